@@ -1,0 +1,37 @@
+cmake_minimum_required(VERSION 3.25)
+project(droidatlas VERSION 0.1.0 DESCRIPTION "Discovers the model of an Android app" LANGUAGES CXX)
+
+option(DROIDATLAS_WERROR "Treat compiler warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${DROIDATLAS_WERROR})
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+if(NOT MSVC)
+    # Designated initialisers leave fields at their defaults on purpose.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+    string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Network Sql Test Svg PrintSupport)
+find_package(QCustomPlotQt6 REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Graphviz REQUIRED IMPORTED_TARGET libgvc libcgraph)
+find_library(CADICAL_LIBRARY cadical REQUIRED)
+
+include(CTest)
+include(packaging/Targets.cmake)
+
+add_subdirectory(core)
+add_subdirectory(ui)
+add_subdirectory(app)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

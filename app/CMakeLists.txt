@@ -1,0 +1,10 @@
+file(GLOB subcommands CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(droidatlas ${subcommands})
+target_compile_definitions(droidatlas PRIVATE DROIDATLAS_VERSION="${PROJECT_VERSION}")
+target_link_libraries(droidatlas PRIVATE atlas_sampling atlas_rules atlas_android Qt6::Gui)
+
+foreach(program layout phone)
+    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${program}/CMakeLists.txt)
+        add_subdirectory(${program})
+    endif()
+endforeach()

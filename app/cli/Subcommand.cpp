@@ -1,0 +1,114 @@
+#include "Subcommand.h"
+
+#include <QRegularExpression>
+
+#include <cstdio>
+
+namespace atlas::cli {
+
+void Arguments::flag(const QString& name, const QString& help)
+{
+    addOption({name, help});
+}
+
+void Arguments::option(const QString& name, const QString& valueName, const QString& help, const QString& byDefault)
+{
+    addOption({name, byDefault.isEmpty() ? help : tr("%1 Default: %2.").arg(help, byDefault), valueName, byDefault});
+}
+
+QStringList Arguments::parse(int least, int most)
+{
+    addOption({{"h", "help"}, tr("Shows this help.")});
+    const QString command = m_words.first();
+    const QString seeHelp = tr("See '%1 --help'.").arg(command);
+    if (!QCommandLineParser::parse(m_words)) {
+        throw badInput(errorText(), seeHelp);
+    }
+    if (isSet("help")) {
+        // Qt's usage line names the program alone.
+        static const QRegularExpression programName(R"(\S*droidatlas\S*(?= \[))");
+        print(helpText().replace(programName, command).toUtf8());
+        std::exit(0);
+    }
+    QStringList operands = positionalArguments();
+    if (operands.size() < least) {
+        throw badInput(tr("An argument is missing."), seeHelp);
+    }
+    if (operands.size() > most) {
+        throw badInput(tr("Unexpected argument '%1'.").arg(operands[most]), seeHelp);
+    }
+    return operands;
+}
+
+QString Arguments::required(const QString& name) const
+{
+    if (value(name).isEmpty()) {
+        throw badInput(tr("--%1 is missing.").arg(name));
+    }
+    return value(name);
+}
+
+qint64 Arguments::integer(const QString& name, qint64 least, qint64 most) const
+{
+    bool isNumber = false;
+    const qint64 number = value(name).toLongLong(&isNumber);
+    if (!isNumber || number < least || number > most) {
+        throw wrongValue(name, tr("a whole number from %1 to %2").arg(least).arg(most));
+    }
+    return number;
+}
+
+double Arguments::fraction(const QString& name) const
+{
+    bool isNumber = false;
+    const double number = value(name).toDouble(&isNumber);
+    if (isNumber && number >= 0 && number <= 1) {
+        return number;
+    }
+    throw wrongValue(name, tr("a number from 0 to 1"));
+}
+
+Duration Arguments::duration(const QString& name) const
+{
+    static const QRegularExpression form(R"(^(?:0|(\d{1,9}(?:\.\d+)?)(ms|s|m|h))$)");
+    const auto match = form.match(value(name));
+    if (!match.hasMatch()) {
+        throw wrongValue(name, tr("a time such as 90s, 30m or 2h"));
+    }
+    const QString unit = match.captured(2);
+    const double milliseconds = unit == "h" ? 3'600'000 : unit == "m" ? 60'000 : unit == "s" ? 1000 : 1;
+    return Duration(qRound64(match.captured(1).toDouble() * milliseconds));
+}
+
+Failure Arguments::wrongValue(const QString& name, const QString& expected) const
+{
+    return badInput(tr("--%1 must be %2, not '%3'.").arg(name, expected, value(name)));
+}
+
+Subcommand::Subcommand(const char* commandName, const char* commandSummary, ExitCode (*function)(Arguments&),
+                       Needs commandNeeds) noexcept
+    : name(commandName), summary(commandSummary), run(function), needs(commandNeeds)
+{
+    all().push_back(this);
+}
+
+std::vector<const Subcommand*>& Subcommand::all()
+{
+    static std::vector<const Subcommand*> subcommands;
+    return subcommands;
+}
+
+void print(const QByteArray& result)
+{
+    if (std::fwrite(result.constData(), 1, result.size(), stdout) != std::size_t(result.size()) ||
+        std::fflush(stdout) != 0) {
+        throw Failure(Failure::Kind::Blocked, tr("Cannot write to standard output."));
+    }
+}
+
+void tell(const QString& line)
+{
+    std::fprintf(stderr, "%s\n", qUtf8Printable(line));
+}
+
+} // namespace atlas::cli

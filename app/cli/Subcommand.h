@@ -1,0 +1,70 @@
+#pragma once
+
+#include "base/Clock.h"
+#include "base/Failure.h"
+#include "base/Names.h"
+#include "base/Text.h"
+
+#include <QCommandLineParser>
+
+namespace atlas::cli {
+
+enum class ExitCode { Clean = 0, Findings = 1, BadInput = 2, Unfinished = 3 };
+
+/// A subcommand's arguments. Declare the options, call `parse`, then read them; whatever is wrong is BadInput.
+class Arguments : public QCommandLineParser {
+public:
+    explicit Arguments(QStringList words) : m_words(std::move(words)) {}
+
+    void flag(const QString& name, const QString& help);
+    void option(const QString& name, const QString& valueName, const QString& help, const QString& byDefault = {});
+
+    /// Returns the operands, of which there must be `least` to `most`. Answers --help and exits.
+    QStringList parse(int least = 0, int most = 0);
+
+    QString required(const QString& name) const;
+    qint64 integer(const QString& name, qint64 least, qint64 most) const;
+    double fraction(const QString& name) const;
+
+    /// "0", "500ms", "90s", "30m" or "2h".
+    Duration duration(const QString& name) const;
+
+    template <typename Enum>
+    Enum choice(const QString& name) const
+    {
+        if (const auto chosen = fromName<Enum>(value(name))) {
+            return *chosen;
+        }
+        throw wrongValue(name, tr("one of %1").arg(allNames<Enum>().join(", ")));
+    }
+
+private:
+    Failure wrongValue(const QString& name, const QString& expected) const;
+
+    QStringList m_words;
+};
+
+/// Each subcommand's file defines one of these, which adds itself to `all`.
+struct Subcommand {
+    enum class Needs {
+        Nothing,
+        Painting, ///< Fonts and widgets, off screen.
+    };
+
+    /// Mark `summary` with QT_TR_NOOP.
+    Subcommand(const char* commandName, const char* commandSummary, ExitCode (*function)(Arguments&),
+               Needs commandNeeds = Needs::Nothing) noexcept;
+
+    static std::vector<const Subcommand*>& all();
+
+    const char* name;
+    const char* summary;
+    ExitCode (*run)(Arguments&);
+    Needs needs;
+};
+
+/// Results go to standard output; progress and errors, a line at a time, to standard error.
+void print(const QByteArray& result);
+void tell(const QString& line);
+
+} // namespace atlas::cli

@@ -1,0 +1,16 @@
+# The layers, lowest first. A folder includes only the folders that it links, directly or through them.
+atlas_library(base base Qt6::Core)
+target_include_directories(atlas_base PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+
+atlas_library(sampling sampling atlas_base ${CADICAL_LIBRARY})
+atlas_library(screen screen atlas_base pugixml::pugixml)
+atlas_library(adb adb atlas_base Qt6::Network)
+
+atlas_library(domains domains atlas_screen)
+atlas_library(device device atlas_screen)
+
+atlas_library(guards guards atlas_sampling)
+atlas_library(rules rules atlas_domains)
+atlas_library(android android atlas_device atlas_adb)
+
+atlas_library(virtual virtual atlas_device atlas_adb Qt6::Gui)

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "screen/Tree.h"
+
+namespace atlas {
+
+/// Reads a dump of uiautomator, uiautomator2 or Appium. Anything but a whole hierarchy is BadInput naming `source`.
+Tree parseHierarchy(const QByteArray& xml, const QString& source);
+
+/// The form in which trees are stored: parseHierarchy gives the same tree back, whatever its text holds.
+QByteArray writeHierarchy(const Tree& tree);
+
+/// "[48,410][1032,540]"
+QString boundsText(const QRect& bounds);
+
+} // namespace atlas

@@ -1,0 +1,18 @@
+# atlas_library(NAME FOLDER [library...]) builds FOLDER as the static library atlas_NAME, with the files under
+# resources/NAME embedded as ":/NAME/...".
+function(atlas_library name folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    set(compiled ${sources})
+    list(FILTER compiled INCLUDE REGEX "\\.cpp$")
+    if(NOT compiled)
+        add_library(atlas_${name} INTERFACE)
+        target_link_libraries(atlas_${name} INTERFACE ${ARGN})
+        return()
+    endif()
+    add_library(atlas_${name} STATIC ${sources})
+    target_link_libraries(atlas_${name} PUBLIC ${ARGN})
+    file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/${name}/*)
+    if(resources)
+        qt_add_resources(atlas_${name} ${name} PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
+    endif()
+endfunction()

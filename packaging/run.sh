@@ -1,0 +1,6 @@
+#!/usr/bin/env bash
+# Sets up, builds and starts droidatlas with the given arguments.
+source "$(dirname "$0")/build.sh"
+
+build droidatlas
+exec "$root/build/bin/droidatlas" "$@"

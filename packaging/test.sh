@@ -1,0 +1,7 @@
+#!/usr/bin/env bash
+# Sets up, builds and runs the tests. Arguments go to ctest.
+source "$(dirname "$0")/build.sh"
+
+install_missing mksh
+build all
+ctest --test-dir "$root/build" --output-on-failure --no-tests=error --parallel "$(nproc)" "$@"

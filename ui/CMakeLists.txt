@@ -1,0 +1,1 @@
+# Views and item models only; nothing here explores.
