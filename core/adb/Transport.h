@@ -32,6 +32,9 @@ public:
 
     /// Opens "shell,v2,raw:CMD", "exec:CMD", "sync:", "tcp:PORT" and the like. Null when the device refuses it.
     virtual std::unique_ptr<Stream> open(const QByteArray& service) = 0;
+
+    /// For putting the device back as it was: if a stop has been requested, calls work again for `grace`.
+    virtual void windDown(Duration /*grace*/) {}
 };
 
 } // namespace atlas
