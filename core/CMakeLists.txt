@@ -13,4 +13,10 @@ atlas_library(guards guards atlas_sampling)
 atlas_library(rules rules atlas_domains)
 atlas_library(android android atlas_device atlas_adb)
 
+atlas_library(model model atlas_guards atlas_rules atlas_device)
+atlas_library(session session atlas_model Qt6::Sql)
+atlas_library(explore explore atlas_session Qt6::Gui)
+atlas_library(report report atlas_explore)
+atlas_library(workspace workspace atlas_explore atlas_android)
+
 atlas_library(virtual virtual atlas_device atlas_adb Qt6::Gui)
