@@ -1,0 +1,146 @@
+#include "sampling/Slice.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace atlas {
+namespace {
+
+std::vector<int> valuesBelow(std::size_t count)
+{
+    std::vector<int> values(count);
+    std::iota(values.begin(), values.end(), 0);
+    return values;
+}
+
+std::vector<std::vector<int>> validValuesOf(std::span<const Factor> factors)
+{
+    std::vector<std::vector<int>> valid;
+    for (const Factor& factor : factors) {
+        valid.push_back(valuesBelow(factor.size));
+        for (const int value : factor.invalid) {
+            std::erase(valid.back(), value);
+        }
+    }
+    // With two factors that have no valid value, no row can keep invalid values apart. Theirs then count as valid.
+    if (std::ranges::count_if(valid, &std::vector<int>::empty) > 1) {
+        for (std::size_t factor = 0; factor < factors.size(); ++factor) {
+            if (valid[factor].empty()) {
+                valid[factor] = valuesBelow(factors[factor].size);
+            }
+        }
+    }
+    return valid;
+}
+
+} // namespace
+
+std::vector<Slice> Slice::allOf(std::span<const Factor> factors)
+{
+    const auto valid = validValuesOf(factors);
+    std::vector<Slice> slices{Slice(valid, -1, noValue)};
+    for (int factor = 0; factor < std::ssize(factors); ++factor) {
+        for (int value = 0; value < factors[factor].size; ++value) {
+            if (!std::ranges::binary_search(valid[factor], value)) {
+                slices.push_back(Slice(valid, factor, value));
+            }
+        }
+    }
+    std::erase_if(slices, [](const Slice& slice) { return !slice.m_values.empty() && slice.m_values.back().empty(); });
+    return slices;
+}
+
+Slice::Slice(std::span<const std::vector<int>> validValues, int invalidFactor, int invalidValue)
+    : m_invalidFactor(invalidFactor), m_invalidValue(invalidValue), m_columnOf(validValues.size(), -1)
+{
+    std::vector<int> order = valuesBelow(validValues.size());
+    std::erase(order, invalidFactor);
+    std::ranges::stable_sort(order, std::greater{}, [&](int factor) { return validValues[factor].size(); });
+    for (const int factor : order) {
+        m_columnOf[factor] = static_cast<int>(m_values.size());
+        m_values.push_back(validValues[factor]);
+    }
+}
+
+std::vector<int> Slice::sizes() const
+{
+    std::vector<int> sizes(m_values.size());
+    std::ranges::transform(m_values, sizes.begin(), &std::vector<int>::size);
+    return sizes;
+}
+
+RowCompleter Slice::constraints(std::span<const Term> forbidden) const
+{
+    std::vector<Term> terms;
+    for (const Term& term : forbidden) {
+        if (auto translated = toColumns(term)) {
+            terms.push_back(std::move(*translated));
+        }
+    }
+    return {sizes(), std::move(terms)};
+}
+
+std::optional<Row> Slice::toColumns(const Row& row) const
+{
+    if (m_invalidFactor >= 0 && row[m_invalidFactor] != m_invalidValue) {
+        return std::nullopt;
+    }
+    Row columns(m_values.size(), noValue);
+    for (int factor = 0; factor < std::ssize(row); ++factor) {
+        if (const int column = m_columnOf[factor]; column >= 0 && row[factor] != noValue) {
+            columns[column] = indexOf(column, row[factor]);
+            if (columns[column] == noValue) {
+                return std::nullopt;
+            }
+        }
+    }
+    return columns;
+}
+
+Row Slice::toFactors(const Row& columns) const
+{
+    Row row;
+    row.reserve(m_columnOf.size());
+    for (const int column : m_columnOf) {
+        row.push_back(column < 0 ? m_invalidValue : m_values[column][columns[column]]);
+    }
+    return row;
+}
+
+/// Nothing if no row of this slice satisfies the term.
+std::optional<Term> Slice::toColumns(const Term& term) const
+{
+    Term translated;
+    for (const Literal& literal : term) {
+        const int column = m_columnOf[literal.factor];
+        if (column < 0) {
+            if (!std::ranges::binary_search(literal.values, m_invalidValue)) {
+                return std::nullopt;
+            }
+            continue;
+        }
+        std::vector<int> values;
+        for (const int value : literal.values) {
+            if (const int index = indexOf(column, value); index != noValue) {
+                values.push_back(index);
+            }
+        }
+        if (values.empty()) {
+            return std::nullopt;
+        }
+        if (values.size() < m_values[column].size()) {
+            translated.push_back({column, std::move(values)});
+        }
+    }
+    std::ranges::sort(translated, {}, &Literal::factor);
+    return translated;
+}
+
+int Slice::indexOf(int column, int value) const
+{
+    const auto& values = m_values[column];
+    const auto found = std::ranges::lower_bound(values, value);
+    return found != values.end() && *found == value ? static_cast<int>(found - values.begin()) : noValue;
+}
+
+} // namespace atlas
