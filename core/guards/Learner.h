@@ -3,6 +3,7 @@
 #include "guards/Guard.h"
 
 #include <optional>
+#include <utility>
 
 namespace atlas {
 
@@ -32,10 +33,15 @@ struct Lesson {
 };
 
 /// A pure function of the evidence, so a reopened session has the guards and statuses that the run had.
-/// Questions are looked for only when `covered` says that the trials cover the space.
+/// Questions are looked for only when `covered` says that the trials cover the space; guards and statuses
+/// do not depend on it.
 Lesson learn(const Evidence& evidence, Learner learner, bool covered);
 
-/// The thesis's measure for each outcome: the share of held-out trials that its guard gets right.
+/// The thesis's measure for each outcome: the share of held-out trials that its guard gets right. It is 0 with
+/// fewer than two trials.
 std::vector<double> crossValidate(const Evidence& evidence, Learner learner);
+
+/// Every pair of trials with equal rows and different outcomes, the earlier one first, in ascending order.
+std::vector<std::pair<int, int>> contradictions(const Evidence& evidence);
 
 } // namespace atlas

@@ -1,0 +1,161 @@
+#include "guards/Adaptive.h"
+
+#include "guards/Condition.h"
+#include "guards/Inquiry.h"
+
+namespace atlas::guards {
+
+namespace {
+
+/// The label that would take most of the points of `label` if it had no rules, or the one that already has them.
+int closestRival(const Theory& theory, int label)
+{
+    std::vector<int> taken(theory.labels().count());
+    Bits left = theory.labels().points(label);
+    for (int rule = 0; rule < theory.rules(); ++rule) {
+        if (theory.label(rule) != label) {
+            const Bits matching = left & theory.points().possiblyIn(theory.box(rule));
+            taken[theory.label(rule)] += matching.count();
+            left -= matching;
+        }
+    }
+    const auto most = std::ranges::max_element(taken);
+    return *most > 0 ? static_cast<int>(most - taken.begin()) : -1;
+}
+
+/// Whether the label's rules do little more than list its points, or leave many of them out.
+bool overfitted(const Theory& theory, int label)
+{
+    int flimsyRules = 0;
+    Bits missed = theory.labels().points(label);
+    for (int rule = 0; rule < theory.rules(); ++rule) {
+        if (theory.label(rule) == label) {
+            const auto literals = std::ssize(theory.box(rule).factors);
+            flimsyRules += literals > 1 && theory.support(rule).count() < literals * literals + 2 ? 1 : 0;
+            missed -= theory.captured(rule);
+        }
+    }
+    return flimsyRules >= 3 || missed.count() >= 5 + theory.labels().points(label).count() / 3;
+}
+
+/// Tangles one overfitted label with its rival. False if there is none.
+bool tangleOverfitted(const Theory& theory, Labels& labels)
+{
+    for (int label = 0; label < labels.count(); ++label) {
+        const int rival = overfitted(theory, label) ? closestRival(theory, label) : -1;
+        const bool already = (label == labels.silent() && rival >= 0 && labels.flaky(rival)) ||
+                             (rival == labels.silent() && labels.flaky(label));
+        if (rival >= 0 && !already) {
+            labels.tangle(label, rival);
+            return true;
+        }
+    }
+    return false;
+}
+
+Bits pointsThatGave(const Points& points, int outcome)
+{
+    Bits found = points.none();
+    for (const int point : points.all()) {
+        if (std::ranges::any_of(points[point].trials, [&](int trial) { return points.outcomeOf(trial) == outcome; })) {
+            found.add(point);
+        }
+    }
+    return found;
+}
+
+/// The rules that make up the outcome's guard. One that has none of its own gets those under which it was seen.
+Condition conditionOf(const Theory& theory, int outcome, const Bits& gave)
+{
+    const int label = theory.labels().ofOutcome(outcome);
+    const bool hasOwn = theory.rulesOf(label) > 0 && !theory.labels().erratic(label);
+    Condition condition(theory.points());
+    std::vector<Box> others;
+    for (int rule = 0; rule < theory.rules(); ++rule) {
+        if (hasOwn ? theory.label(rule) == label : gave.meets(theory.captured(rule))) {
+            condition.add(theory.box(rule).cells, others);
+        } else {
+            others.push_back(theory.box(rule));
+        }
+    }
+    return condition;
+}
+
+bool unexplained(const Theory& theory, int outcome, const Bits& gave)
+{
+    const Labels& labels = theory.labels();
+    const int label = labels.ofOutcome(outcome);
+    if (labels.erratic(label) || theory.rulesOf(label) == 0) {
+        return true;
+    }
+    for (const int point : gave& theory.points().repeated()) {
+        if (labels.disputed(point) && label != labels.silent()) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Lost taps are to be expected. Other counter-examples are tolerated only as rare accidents.
+bool fewCounterExamples(const Guard& guard, const Evidence& evidence)
+{
+    const auto strays = std::ranges::count_if(
+        guard.counterExamples, [&](int trial) { return evidence.trials[trial].outcome != evidence.silentOutcome; });
+    return strays * 10 <= std::ssize(guard.support);
+}
+
+std::vector<Guard> guardsOf(const Theory& theory, const Inquiry* inquiry)
+{
+    const Evidence& evidence = theory.points().evidence();
+    std::vector<Guard> guards;
+    for (int outcome = 0; outcome < evidence.outcomes; ++outcome) {
+        const Bits gave = pointsThatGave(theory.points(), outcome);
+        const Condition condition = conditionOf(theory, outcome, gave);
+        Guard guard = condition.guardOf(outcome);
+        if (unexplained(theory, outcome, gave)) {
+            guard.status = GuardStatus::Unexplained;
+        } else if (inquiry && inquiry->confirms(outcome) && condition.whole() && fewCounterExamples(guard, evidence)) {
+            guard.status = GuardStatus::Confirmed;
+            guard.strength = evidence.space.strength;
+        }
+        guards.push_back(std::move(guard));
+    }
+    return guards;
+}
+
+/// Several rows have been repeated to no avail, as when a message is different every time.
+bool repeatsAreFutile(const Points& points, const Labels& labels)
+{
+    int futile = 0;
+    for (const int point : points.repeated()) {
+        futile += labels.disputed(point) && !labels.wantsRepeat(point) ? 1 : 0;
+    }
+    return futile >= 4 + points.count() / 20;
+}
+
+} // namespace
+
+Lesson learnAdaptively(const Points& points, bool ask)
+{
+    Labels labels(points);
+    const Theory theory(points, labels);
+    const Inquiry inquiry(theory);
+
+    Lesson lesson;
+    if (ask && !repeatsAreFutile(points, labels)) {
+        lesson.questions = inquiry.questions();
+    }
+    if (inquiry.settled() || !tangleOverfitted(theory, labels)) {
+        lesson.guards = guardsOf(theory, &inquiry);
+        return lesson;
+    }
+    // An elaborate theory may be put to the test, but is not reported until it has passed.
+    for (;;) {
+        if (const Theory plainer(points, labels); !tangleOverfitted(plainer, labels)) {
+            lesson.guards = guardsOf(plainer, nullptr);
+            return lesson;
+        }
+    }
+}
+
+} // namespace atlas::guards

@@ -1,0 +1,138 @@
+#include "guards/Learner.h"
+
+#include "guards/Adaptive.h"
+#include "guards/DecisionTree.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace atlas {
+
+namespace {
+
+/// Roughly how many rows cover the factors at a strength.
+double arrayRows(const Space& space, const std::vector<int>& factors, int strength)
+{
+    std::vector<double> sizes;
+    double invalid = 0;
+    for (const int index : factors) {
+        const Factor& factor = space.factors[index];
+        sizes.push_back(std::max<int>(1, factor.size - factor.invalid.size()));
+        invalid += factor.invalid.size();
+    }
+    std::ranges::sort(sizes, std::greater());
+    const auto rowsAt = [&](int depth) {
+        const int t = std::clamp<int>(depth, 0, sizes.size());
+        const double slack = 1 + 0.2 * std::max(0, t - 1) * std::log2(1.0 + sizes.size() - t);
+        return std::accumulate(sizes.begin(), sizes.begin() + t, slack, std::multiplies());
+    };
+    return rowsAt(strength) + invalid * rowsAt(strength - 1);
+}
+
+/// Every trial counts towards the limit, so questions end whatever the app does.
+bool mayAskMore(const guards::Points& points)
+{
+    const Space& space = points.grid().space();
+    std::vector<int> factors(space.factors.size());
+    std::iota(factors.begin(), factors.end(), 0);
+    double rows = arrayRows(space, factors, space.strength);
+    for (const Group& group : space.groups) {
+        rows += arrayRows(space, group.factors, group.strength);
+    }
+
+    // A row that navigation takes again and again should not use the allowance up.
+    constexpr int fullPriceRuns = 5;
+    double spent = 0;
+    for (const int point : points.all()) {
+        const int runs = points[point].runs();
+        spent += std::min(runs, fullPriceRuns) + 0.25 * std::max(0, runs - fullPriceRuns);
+    }
+    return spent < 5 * rows + 5 * points.grid().cellCount();
+}
+
+/// The trials outside one fold, with their outcomes numbered anew because some may be missing.
+Evidence withoutFold(const Evidence& evidence, const std::vector<int>& foldOf, int fold, std::vector<int>& renumbered)
+{
+    Evidence rest{.space = evidence.space, .seed = evidence.seed};
+    renumbered.assign(evidence.outcomes, -1);
+    for (std::size_t trial = 0; trial < evidence.trials.size(); ++trial) {
+        if (foldOf[trial] != fold) {
+            int& outcome = renumbered[evidence.trials[trial].outcome];
+            outcome = outcome < 0 ? rest.outcomes++ : outcome;
+            rest.trials.push_back({evidence.trials[trial].row, outcome});
+        }
+    }
+    rest.silentOutcome = evidence.silentOutcome < 0 ? -1 : renumbered[evidence.silentOutcome];
+    return rest;
+}
+
+} // namespace
+
+Lesson learn(const Evidence& evidence, Learner learner, bool covered)
+{
+    if (evidence.trials.empty()) {
+        return {std::vector<Guard>(evidence.outcomes)};
+    }
+    const guards::Grid grid(evidence.space);
+    const guards::Points points(evidence, grid);
+    const bool ask = covered && mayAskMore(points);
+    return learner == Learner::Adaptive ? guards::learnAdaptively(points, ask) : guards::learnByTrees(points, ask);
+}
+
+std::vector<double> crossValidate(const Evidence& evidence, Learner learner)
+{
+    const int trials = static_cast<int>(evidence.trials.size());
+    std::vector<double> accuracy(evidence.outcomes);
+    if (trials < 2) {
+        return accuracy;
+    }
+    // The thesis takes 3 to 5 folds, by the number of trials. They are stratified, as scikit-learn's are.
+    const int folds = std::min(trials, std::clamp(trials / 5, 3, 5));
+    std::vector<int> order(trials);
+    std::iota(order.begin(), order.end(), 0);
+    Random(evidence.seed).shuffle(order);
+    std::ranges::stable_sort(order, {}, [&](int trial) { return evidence.trials[trial].outcome; });
+    std::vector<int> foldOf(trials);
+    for (int i = 0; i < trials; ++i) {
+        foldOf[order[i]] = i % folds;
+    }
+
+    for (int fold = 0; fold < folds; ++fold) {
+        std::vector<int> renumbered;
+        const Lesson lesson = learn(withoutFold(evidence, foldOf, fold, renumbered), learner, false);
+        for (int i = fold; i < trials; i += folds) {
+            const Trial& trial = evidence.trials[order[i]];
+            const auto holds = [&](const Term& term) { return satisfies(trial.row, term); };
+            for (int outcome = 0; outcome < evidence.outcomes; ++outcome) {
+                const int known = renumbered[outcome];
+                const bool predicted = known >= 0 && std::ranges::any_of(lesson.guards[known].anyOf, holds);
+                accuracy[outcome] += predicted == (trial.outcome == outcome) ? 1 : 0;
+            }
+        }
+    }
+    for (double& share : accuracy) {
+        share /= trials;
+    }
+    return accuracy;
+}
+
+std::vector<std::pair<int, int>> contradictions(const Evidence& evidence)
+{
+    const guards::Grid grid(evidence.space);
+    const guards::Points points(evidence, grid);
+    std::vector<std::pair<int, int>> pairs;
+    for (const int point : points.repeated()) {
+        const std::vector<int>& trials = points[point].trials;
+        for (auto later = trials.begin(); later != trials.end(); ++later) {
+            for (auto earlier = trials.begin(); earlier != later; ++earlier) {
+                if (points.outcomeOf(*earlier) != points.outcomeOf(*later)) {
+                    pairs.emplace_back(*earlier, *later);
+                }
+            }
+        }
+    }
+    std::ranges::sort(pairs);
+    return pairs;
+}
+
+} // namespace atlas
