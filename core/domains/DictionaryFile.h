@@ -6,7 +6,7 @@ class QJsonObject;
 
 namespace atlas {
 
-/// CSV or JSON, by the extension.
+/// CSV or JSON, by the extension. A faulty dictionary is BadInput, and is neither read nor written.
 Dictionary readDictionary(const QString& path);
 void writeDictionary(const Dictionary& dictionary, const QString& path);
 

@@ -1,0 +1,289 @@
+#include "domains/Matcher.h"
+
+#include "base/Text.h"
+#include "domains/Phrases.h"
+#include "domains/Samples.h"
+#include "domains/Values.h"
+
+#include <QSet>
+
+#include <algorithm>
+
+namespace atlas {
+namespace {
+
+// What each clue's vote weighs. What the user sees outranks what the programmer wrote, since ids mislead.
+namespace weight {
+constexpr double placeholder = 10.1;
+constexpr double label = 10;
+constexpr double description = 8;
+constexpr double sample = 7;
+constexpr double inputType = 7;
+constexpr double id = 6;
+constexpr double neighbour = 3;
+constexpr double title = 2;
+/// "It is a number" leaves open which kind, so nearly any word outranks it.
+constexpr double number = 1.5;
+
+constexpr double wholeTextFactor = 1.2;
+constexpr double sentenceFactor = 0.5;
+constexpr double weakFactor = 0.3;
+constexpr double agreementFactor = 0.15;
+} // namespace weight
+
+constexpr int longestCaption = 7;
+constexpr int longestPrompt = 25;
+
+enum class ClueKind { Label, Placeholder, Description, Id, Neighbour, Title };
+
+struct Clue {
+    ClueKind kind;
+    QString text;
+    double weight;
+
+    PhraseBook::Fit fit() const { return kind == ClueKind::Id ? PhraseBook::Fit::Loose : PhraseBook::Fit::Words; }
+
+    QString reason() const
+    {
+        const QString shown = text.simplified().left(60);
+        switch (kind) {
+        case ClueKind::Label:
+            return tr("its label says \"%1\"").arg(shown);
+        case ClueKind::Placeholder:
+            return tr("it shows \"%1\"").arg(shown);
+        case ClueKind::Description:
+            return tr("its description says \"%1\"").arg(shown);
+        case ClueKind::Id:
+            return tr("its id is \"%1\"").arg(shown);
+        case ClueKind::Neighbour:
+            return tr("a text near it says \"%1\"").arg(shown);
+        case ClueKind::Title:
+            break;
+        }
+        return tr("the screen's title says \"%1\"").arg(shown);
+    }
+};
+
+std::vector<Clue> ownClues(const Input& input)
+{
+    return {{ClueKind::Label, input.clues.label, weight::label},
+            {ClueKind::Placeholder, input.clues.placeholder, weight::placeholder},
+            {ClueKind::Description, input.clues.description, weight::description},
+            {ClueKind::Id, idName(input.locator.resourceId), weight::id}};
+}
+
+/// Texts round a field that has a caption of its own are about other fields.
+std::vector<Clue> allClues(const Input& input)
+{
+    std::vector<Clue> clues = ownClues(input);
+    if (wordCount(input.clues.label) > 0) {
+        return clues;
+    }
+    const bool prompted = wordCount(input.clues.placeholder) > 0 && domainOfSample(input.clues.placeholder).isEmpty();
+    if (!prompted) {
+        double nearness = weight::neighbour;
+        for (const QString& text : input.clues.neighbours.mid(0, 2)) {
+            clues.push_back({ClueKind::Neighbour, text, nearness});
+            nearness /= 2;
+        }
+        clues.push_back({ClueKind::Title, input.clues.title, weight::title});
+    }
+    return clues;
+}
+
+struct Vote {
+    QString domain;
+    double weight = 0;
+    QString reason;
+};
+
+/// The heaviest vote wins, helped a little by those that agree with it.
+std::optional<DomainMatch> countVotes(const std::vector<Vote>& votes)
+{
+    std::optional<DomainMatch> winner;
+    double best = 0;
+    for (const Vote& vote : votes) {
+        double score = vote.weight;
+        for (const Vote& other : votes) {
+            score += &other != &vote && other.domain == vote.domain ? other.weight * weight::agreementFactor : 0;
+        }
+        if (score > best) {
+            best = score;
+            winner = DomainMatch{vote.domain, vote.reason};
+        }
+    }
+    return winner;
+}
+
+DomainMatch fallbackMatch()
+{
+    return {fallbackDomain.toString(), tr("nothing says what it is for"), true};
+}
+
+bool takesNumbers(const Domain& domain)
+{
+    const auto valid = std::ranges::find_if(domain.classes, &ValueClass::valid);
+    return valid != domain.classes.end() && parseNumber(makeFresh(representatives(*valid).value(0), 0));
+}
+
+} // namespace
+
+struct DomainMatcher::Index {
+    QStringList names; ///< A hit's tag is an index into these.
+    QSet<QString> numeric;
+    PhraseBook builtInKeywords;
+    PhraseBook usersKeywords;
+    PhraseBook repeatWords;
+
+    /// Of several domains in one text, the dictionary's order decides: "Search by e-mail" is a search.
+    std::optional<Vote> voteOf(const Clue& clue, std::vector<PhraseBook::Hit> hits) const
+    {
+        const int words = wordCount(clue.text);
+        if (hits.empty() || words > longestPrompt) {
+            return std::nullopt;
+        }
+        const auto rank = [](const PhraseBook::Hit& hit) { return std::tuple(hit.weak, !hit.anchored, hit.tag); };
+        const PhraseBook::Hit best = std::ranges::min(hits, {}, rank);
+        Vote vote{names[best.tag], clue.weight, clue.reason()};
+        vote.weight *= best.weak ? weight::weakFactor : 1;
+        vote.weight *= best.opens && best.closes ? weight::wholeTextFactor : 1;
+        vote.weight *= words > longestCaption ? weight::sentenceFactor : 1;
+
+        static const QStringList identities{"email", "phone", "username"};
+        const auto isOffered = [&](const QString& name) {
+            return std::ranges::any_of(hits, [&](const PhraseBook::Hit& hit) { return names[hit.tag] == name; });
+        };
+        if (identities.contains(vote.domain) && std::ranges::count_if(identities, isOffered) > 1) {
+            vote.domain = "login-id";
+        }
+        return vote;
+    }
+
+    std::vector<Vote> usersVotes(const Input& input) const
+    {
+        std::vector<Vote> votes;
+        for (const Clue& clue : allClues(input)) {
+            const bool own = clue.weight >= weight::id;
+            if (const auto vote = voteOf(clue, usersKeywords.find(clue.text, clue.fit())); vote && own) {
+                votes.push_back(*vote);
+            }
+        }
+        return votes;
+    }
+
+    std::vector<Vote> builtInVotes(const Input& input) const
+    {
+        const InputTypeMeaning type = meaningOfInputType(input.inputType);
+        const bool hidden = input.password || type.hidden;
+        const bool digitsOnly = type.numeric || input.control == Control::Keypad;
+        const auto fits = [&](const QString& domain) {
+            static const QStringList secrets{"password", "pin", "otp", "card-number", "card-code", "id-number"};
+            return names.contains(domain) && (!hidden || secrets.contains(domain)) &&
+                   (!digitsOnly || numeric.contains(domain));
+        };
+        const auto weightOf = [](const QString& domain, double usual) {
+            return domain == "integer" || domain == "decimal" ? weight::number : usual;
+        };
+
+        std::vector<Vote> votes;
+        for (const Clue& clue : allClues(input)) {
+            const QString sampled = clue.kind == ClueKind::Id ? QString() : domainOfSample(clue.text);
+            if (!sampled.isEmpty()) {
+                // A prefix such as "+86" or "$" labels a field; another field's date or number beside it does not.
+                const bool telling = clue.kind == ClueKind::Placeholder || clue.text.trimmed().size() <= 4;
+                if (telling && (clue.kind == ClueKind::Placeholder || sampled == "phone" || sampled == "amount")) {
+                    votes.push_back({sampled, weightOf(sampled, std::min(clue.weight, weight::sample)), clue.reason()});
+                }
+                continue;
+            }
+            auto hits = builtInKeywords.find(clue.text, clue.fit());
+            std::erase_if(hits, [&](const PhraseBook::Hit& hit) { return !fits(names[hit.tag]); });
+            if (const auto vote = voteOf(clue, std::move(hits))) {
+                votes.push_back(*vote);
+            }
+        }
+        votes.push_back({type.domain, weightOf(type.domain, weight::inputType), tr("its input type says so")});
+        if (hidden) {
+            votes.push_back({digitsOnly ? "pin" : "password", weight::title, tr("it hides what is typed")});
+        } else if (input.control == Control::Keypad) {
+            votes.push_back({"integer", weight::number, tr("it is a keypad")});
+        }
+        std::erase_if(votes, [&](const Vote& vote) { return !fits(vote.domain); });
+        return votes;
+    }
+};
+
+DomainMatcher::DomainMatcher(const Dictionary& dictionary)
+{
+    static const auto wordLists = readWordLists(":/domains/words.json");
+    auto index = std::make_shared<Index>();
+    for (const Domain& domain : dictionary.domains) {
+        if (domain.classes.empty()) {
+            continue;
+        }
+        const int tag = static_cast<int>(index->names.size());
+        index->names << domain.name;
+        if (takesNumbers(domain)) {
+            index->numeric << domain.name;
+        }
+        const Domain* builtIn = builtInDictionary().find(domain.name);
+        for (const QString& keyword : domain.keywords) {
+            const bool isBuiltIn = builtIn != nullptr && builtIn->keywords.contains(keyword);
+            (isBuiltIn ? index->builtInKeywords : index->usersKeywords).add({keyword}, tag);
+        }
+    }
+    index->builtInKeywords.add(wordLists["filler"], PhraseBook::filler);
+    index->usersKeywords.add(wordLists["filler"], PhraseBook::filler);
+    index->repeatWords.add(wordLists["repeat"], 0);
+    m_index = std::move(index);
+}
+
+DomainMatch DomainMatcher::match(const Input& input) const
+{
+    if (const auto users = countVotes(m_index->usersVotes(input))) {
+        return *users;
+    }
+    return countVotes(m_index->builtInVotes(input)).value_or(fallbackMatch());
+}
+
+DomainMatch DomainMatcher::matchFirstKeyword(const Input& input) const
+{
+    DomainMatch first = fallbackMatch();
+    int firstTag = static_cast<int>(m_index->names.size());
+    for (const Clue& clue : ownClues(input)) {
+        if (clue.kind == ClueKind::Label) {
+            continue;
+        }
+        for (const PhraseBook* keywords : {&m_index->usersKeywords, &m_index->builtInKeywords}) {
+            for (const PhraseBook::Hit& hit : keywords->find(clue.text, clue.fit())) {
+                if (hit.tag < firstTag) {
+                    firstTag = hit.tag;
+                    first = {m_index->names[hit.tag], clue.reason()};
+                }
+            }
+        }
+    }
+    return first;
+}
+
+int DomainMatcher::repeatedField(const std::vector<Input>& inputs, int index) const
+{
+    const Input& field = inputs[index];
+    const auto asksAgain = [&](const Clue& clue) {
+        return wordCount(clue.text) <= longestCaption && !m_index->repeatWords.find(clue.text).empty();
+    };
+    if (field.kind != InputKind::Text || std::ranges::none_of(ownClues(field), asksAgain)) {
+        return -1;
+    }
+    const DomainMatch own = match(field);
+    for (int earlier = index - 1; earlier >= 0; --earlier) {
+        // A bare "Confirm" names no domain, and repeats the field before it.
+        if (inputs[earlier].kind == InputKind::Text && (own.fellBack || match(inputs[earlier]).domain == own.domain ||
+                                                        (field.password && inputs[earlier].password))) {
+            return earlier;
+        }
+    }
+    return -1;
+}
+
+} // namespace atlas
