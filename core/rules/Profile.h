@@ -50,6 +50,11 @@ struct LoginStep {
     bool operator==(const LoginStep&) const = default;
 };
 
+constexpr auto namesOf(LoginStep::Kind)
+{
+    return std::array{"set", "tap", "enter", "ask"};
+}
+
 struct Pin {
     Selector target;
     Entry entry;

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <QString>
+
+#include <cstdint>
+#include <optional>
+
+namespace atlas {
+
+/// What words on a screen can mean. Each has a list of phrases, under its name, in resources/rules.
+enum class Sense {
+    // What needs --allow-risky, gravest first.
+    Delete,
+    Pay,
+    SignOut,
+    Call,
+    RequestCode,
+    Security,
+    Send,
+    Language,
+    PickFiles,
+    OwnAccount, ///< "Continue with Google".
+
+    Change,   ///< Stores something: "Save", "Like", "Add to cart".
+    Clear,    ///< Empties a form, or else deletes.
+    Proceed,  ///< Does whatever the page proposes: "OK", "Next".
+    Dismiss,  ///< Declines it: "Cancel", "Not now".
+    Navigate, ///< Leads elsewhere even when it stands in a form: "Help", "Forgot password?".
+    Topic,    ///< Makes the label the name of a page: "Call history".
+    Harmless, ///< Hides a phrase inside it: "Call to action".
+    Search,
+    SignIn,
+    SignUp,
+    NewSecret,
+    OldSecret,
+    SecurityPage,
+    Person,
+    Lockout,
+};
+
+/// The senses found in one text.
+class Wording {
+public:
+    /// A widget's label. In a long one, such as a headline, only the first and last words count.
+    static Wording ofLabel(const QString& label);
+    static Wording ofId(const QString& resourceId);
+    static Wording ofProse(const QString& text);
+
+    bool has(Sense sense) const { return (m_senses & bit(sense)) != 0; }
+    void drop(Sense sense) { m_senses &= ~bit(sense); }
+    bool isEmpty() const { return m_senses == 0; }
+
+    /// The gravest sense that needs --allow-risky.
+    std::optional<Sense> risk() const;
+
+    Wording& operator+=(Wording other);
+
+private:
+    static std::uint32_t bit(Sense sense) { return 1U << static_cast<unsigned>(sense); }
+    static Wording of(const QString& text, bool endsOnly);
+
+    std::uint32_t m_senses = 0;
+};
+
+} // namespace atlas
