@@ -40,11 +40,17 @@ public:
     bool atEnd() const { return m_rest.isEmpty(); }
     int line() const { return m_line; }
 
+    /// From now on, one space after each separator belongs to the separator.
+    void setPadded(bool padded) { m_padded = padded; }
+
     /// Nothing when a quoted cell is not closed where it should be.
     std::optional<QStringList> record()
     {
         QStringList cells;
         do {
+            if (m_padded && !cells.isEmpty()) {
+                take(u' ');
+            }
             const bool quoted = take(u'"');
             const auto cell = quoted ? quotedCell() : plainCell();
             if (!cell) {
@@ -93,6 +99,7 @@ private:
     QStringView m_rest;
     QChar m_separator;
     int m_line;
+    bool m_padded = false;
 };
 
 struct CsvHeader {
@@ -108,6 +115,8 @@ CsvHeader findCsvHeader(QStringView text, const QStringList& required, const QSt
         for (const QChar separator : QStringView(u",;\t")) {
             CsvScanner scanner(text, separator, line);
             QStringList names = scanner.record().value_or(QStringList());
+            scanner.setPadded(
+                std::ranges::all_of(names.mid(1), [](const QString& name) { return name.startsWith(u' '); }));
             for (QString& name : names) {
                 name = name.trimmed().toLower();
             }

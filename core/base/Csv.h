@@ -16,8 +16,8 @@ struct CsvRow {
 };
 
 /// Reads the named columns of a table as spreadsheets save it. The header may have lines above it, other columns, and
-/// any order and letter case; it also tells whether commas, semicolons or tabs part the cells. Empty rows are left out.
-/// A fault is BadInput naming `source` and the line.
+/// any order and letter case; it also tells whether commas, semicolons or tabs part the cells, and whether a space
+/// follows each. Empty rows are left out. A fault is BadInput naming `source` and the line.
 std::vector<CsvRow> readCsv(QStringView text, const QStringList& columns, const QString& source);
 
 } // namespace atlas

@@ -22,6 +22,11 @@ QStringList dictionaryColumns()
     return {"domain", "keywords", "class", "valid", "value"};
 }
 
+QString tidyName(const QString& name)
+{
+    return name.simplified().normalized(QString::NormalizationForm_C);
+}
+
 QString sizeFault(qsizetype domains, qsizetype classes)
 {
     if (domains > domainLimit || classes > classLimit) {
@@ -33,7 +38,7 @@ QString sizeFault(qsizetype domains, qsizetype classes)
 ValueClass classFromJson(const StrictJson& json)
 {
     json.allowOnly({"name", "valid", "values"});
-    ValueClass valueClass{json["name"].requiredText().trimmed(), json["valid"].boolean(true)};
+    ValueClass valueClass{tidyName(json["name"].requiredText()), json["valid"].boolean(true)};
     for (const QString& value : json["values"].texts()) {
         valueClass.values << tidyValue(value);
     }
@@ -44,7 +49,7 @@ ValueClass classFromJson(const StrictJson& json)
 Domain domainFromJson(const StrictJson& json)
 {
     json.allowOnly({"name", "keywords", "classes"});
-    Domain domain{json["name"].requiredText().trimmed(), splitPhrases(json["keywords"].texts())};
+    Domain domain{tidyName(json["name"].requiredText()), splitPhrases(json["keywords"].texts())};
     for (const StrictJson& each : json["classes"].items()) {
         domain.classes.push_back(classFromJson(each));
         each.refuseIf(sizeFault(0, std::ssize(domain.classes)));
@@ -61,10 +66,10 @@ public:
     void add(const CsvRow& row)
     {
         m_line = row.line;
-        const QString className = row.cells[2].trimmed();
+        const QString className = tidyName(row.cells[2]);
         const QString valid = row.cells[3].trimmed();
         const QString value = tidyValue(row.cells[4]);
-        Domain& domain = domainNamed(row.cells[0].trimmed());
+        Domain& domain = domainNamed(tidyName(row.cells[0]));
         for (const QString& keyword : splitPhrases({row.cells[1]})) {
             refuseIf(keywordFault(keyword));
             domain.keywords << keyword;

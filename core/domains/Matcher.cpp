@@ -18,7 +18,7 @@ constexpr double placeholder = 10.1;
 constexpr double label = 10;
 constexpr double description = 8;
 constexpr double sample = 7;
-constexpr double inputType = 7;
+constexpr double inputType = 7.5;
 constexpr double id = 6;
 constexpr double neighbour = 3;
 constexpr double title = 2;
@@ -89,6 +89,14 @@ std::vector<Clue> allClues(const Input& input)
         clues.push_back({ClueKind::Title, input.clues.title, weight::title});
     }
     return clues;
+}
+
+/// A mask or a prefix such as "+86" or "$" speaks of the field beside it. A date or a number there is just content.
+bool isOwnSample(const Clue& clue, const QString& domain)
+{
+    const bool prefix = (domain == "phone" || domain == "amount") && clue.text.trimmed().size() <= 4;
+    const bool mask = clue.kind == ClueKind::Label && wordCount(clue.text) > 0;
+    return clue.kind == ClueKind::Placeholder || prefix || mask;
 }
 
 struct Vote {
@@ -162,9 +170,8 @@ struct DomainMatcher::Index {
     std::vector<Vote> usersVotes(const Input& input) const
     {
         std::vector<Vote> votes;
-        for (const Clue& clue : allClues(input)) {
-            const bool own = clue.weight >= weight::id;
-            if (const auto vote = voteOf(clue, usersKeywords.find(clue.text, clue.fit())); vote && own) {
+        for (const Clue& clue : ownClues(input)) {
+            if (const auto vote = voteOf(clue, usersKeywords.find(clue.text, clue.fit()))) {
                 votes.push_back(*vote);
             }
         }
@@ -187,11 +194,8 @@ struct DomainMatcher::Index {
 
         std::vector<Vote> votes;
         for (const Clue& clue : allClues(input)) {
-            const QString sampled = clue.kind == ClueKind::Id ? QString() : domainOfSample(clue.text);
-            if (!sampled.isEmpty()) {
-                // A prefix such as "+86" or "$" labels a field; another field's date or number beside it does not.
-                const bool telling = clue.kind == ClueKind::Placeholder || clue.text.trimmed().size() <= 4;
-                if (telling && (clue.kind == ClueKind::Placeholder || sampled == "phone" || sampled == "amount")) {
+            if (const QString sampled = domainOfSample(clue.text); !sampled.isEmpty() && clue.kind != ClueKind::Id) {
+                if (isOwnSample(clue, sampled)) {
                     votes.push_back({sampled, weightOf(sampled, std::min(clue.weight, weight::sample)), clue.reason()});
                 }
                 continue;

@@ -138,7 +138,7 @@ QStringList splitPhrases(const QStringList& entries)
 {
     QStringList phrases;
     for (const QString& part : entries.join(u'|').split(u'|')) {
-        phrases << part.trimmed();
+        phrases << part.simplified();
     }
     phrases.removeAll(QString());
     return phrases;
