@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/Names.h"
+#include "screen/Outline.h"
 #include "screen/Tree.h"
 
 namespace atlas {
@@ -34,6 +35,13 @@ enum class Control {
     Wheel,      ///< A NumberPicker: a choice whose `options` are the values in sight.
     Slider,
 };
+constexpr auto namesOf(Control)
+{
+    return std::array{"text-field", "keypad", "checkbox", "switch", "radio-group", "drop-down", "wheel", "slider"};
+}
+
+/// The label of the option that deletes a digit, on a keypad that has one.
+inline constexpr QStringView eraseKey = u"⌫";
 
 struct Option {
     QString label;
@@ -80,6 +88,10 @@ enum class ActionRole {
     Tab,
     Row, ///< One of the few that stand for a list's repeated rows.
 };
+constexpr auto namesOf(ActionRole)
+{
+    return std::array{"button", "navigation", "tab", "row"};
+}
 
 struct Action {
     Locator locator;
@@ -107,6 +119,7 @@ struct Page {
     bool dialog = false;  ///< A dialog, sheet, menu or other pop-up.
     bool loading = false; ///< Nothing to do here yet: a spinner, a splash screen, an empty frame.
     bool leaf = false;    ///< An article or web page, whose links are left out of `actions`.
+    Outline outline;
 };
 
 Page readPage(const Tree& tree);

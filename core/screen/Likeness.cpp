@@ -1,0 +1,173 @@
+#include "screen/Likeness.h"
+
+#include "base/Hash.h"
+
+#include <algorithm>
+
+namespace atlas {
+namespace {
+
+double weightOf(Mark::Kind kind)
+{
+    constexpr std::array weights{0.5, 1.0, 1.0, 2.0, 2.0, 3.0, 4.0};
+    return weights[static_cast<std::size_t>(kind)];
+}
+
+/// The weight of the marks that both pages have, and that each has alone.
+struct Overlap {
+    double both = 0;
+    double first = 0;
+    double second = 0;
+
+    double ofAll() const { return both + first + second == 0 ? 1 : both / (both + first + second); }
+    double ofSmaller() const { return std::min(first, second) == 0 ? 1 : both / (both + std::min(first, second)); }
+    bool disjoint() const { return both == 0 && first > 0 && second > 0; }
+};
+
+template <typename Filter>
+Overlap overlapOf(const Outline& first, const Outline& second, Filter counts)
+{
+    Overlap overlap;
+    auto left = first.marks.begin();
+    auto right = second.marks.begin();
+    while (left != first.marks.end() || right != second.marks.end()) {
+        const bool inFirst = right == second.marks.end() || (left != first.marks.end() && left->hash <= right->hash);
+        const bool inSecond = left == first.marks.end() || (right != second.marks.end() && right->hash <= left->hash);
+        const Mark& mark = inFirst ? *left : *right;
+        if (counts(mark)) {
+            (inFirst && inSecond ? overlap.both : inFirst ? overlap.first : overlap.second) += weightOf(mark.kind);
+        }
+        left += inFirst ? 1 : 0;
+        right += inSecond ? 1 : 0;
+    }
+    return overlap;
+}
+
+bool isInputMark(const Mark& mark)
+{
+    return mark.kind >= Mark::Kind::Field;
+}
+
+/// Whether `lower` begins with what `upper` ends with, as a page does after a scroll. The mark at each edge may be
+/// cut off, and so misread.
+bool continues(const Outline& upper, const Outline& lower)
+{
+    constexpr std::ptrdiff_t slack = 2;
+    std::ptrdiff_t shared = 0;
+    std::ptrdiff_t firstInLower = -1;
+    std::ptrdiff_t firstInUpper = -1;
+    std::ptrdiff_t lastInUpper = -1;
+    for (std::ptrdiff_t index = 0; index < std::ssize(lower.flow); ++index) {
+        const auto found = std::ranges::find(upper.flow, lower.flow[index]);
+        if (found != upper.flow.end()) {
+            lastInUpper = std::max(lastInUpper, found - upper.flow.begin());
+            firstInUpper = shared == 0 ? lastInUpper : firstInUpper;
+            firstInLower = shared++ == 0 ? index : firstInLower;
+        }
+    }
+    return shared > 0 && firstInLower <= slack && firstInUpper > firstInLower &&
+           lastInUpper + slack >= std::ssize(upper.flow) - 1 && shared * 2 > lastInUpper - firstInUpper &&
+           (shared > 1 || (firstInLower == 0 && lower.flow.size() > 1));
+}
+
+bool shows(const Outline& page, const QString& gist)
+{
+    return std::ranges::binary_search(page.marks, Hash().add(gist).value(), {}, &Mark::hash);
+}
+
+/// A heading moves down when a banner appears over it.
+bool titlesClash(const Outline& first, const Outline& second)
+{
+    return !first.title.isEmpty() && !second.title.isEmpty() && first.title != second.title &&
+           ((first.titleInBar && second.titleInBar) || (!shows(first, second.title) && !shows(second, first.title)));
+}
+
+bool messagesClash(const Outline& first, const Outline& second)
+{
+    const std::size_t longer = std::max(first.message.size(), second.message.size());
+    return !first.message.empty() && !second.message.empty() &&
+           countShared(first.message, second.message) * 5 < longer * 3;
+}
+
+bool tabsClash(const Outline& first, const Outline& second)
+{
+    return countShared(first.tabs, second.idleTabs) > 0 || countShared(second.tabs, first.idleTabs) > 0 ||
+           (!first.tabs.empty() && !second.tabs.empty() && countShared(first.tabs, second.tabs) == 0);
+}
+
+bool isScrolledView(const Outline& first, const Outline& second)
+{
+    if (!first.scrolls || !second.scrolls || (first.titleInBar && second.titleInBar && first.title != second.title) ||
+        overlapOf(first, second, [](const Mark& mark) { return !mark.moves; }).ofSmaller() < 0.75) {
+        return false;
+    }
+    // After a fling nothing is shared, and only the bar and a row cut in half say that this is still one page.
+    const bool flung = (first.scrolled || second.scrolled) && first.titleInBar && first.title == second.title &&
+                       overlapOf(first, second, [](const Mark& mark) {
+                           return mark.moves && mark.kind == Mark::Kind::Submit;
+                       }).both == 0;
+    return flung || continues(first, second) || continues(second, first);
+}
+
+bool bodiesAgree(const Outline& first, const Outline& second, const Overlap& all)
+{
+    const Overlap inputs = overlapOf(first, second, isInputMark);
+    const Overlap submits = overlapOf(first, second, [](const Mark& mark) { return mark.kind == Mark::Kind::Submit; });
+    const bool sameTitle = !first.title.isEmpty() && first.title == second.title;
+    const bool rowsClash =
+        !first.rowIds.empty() && !second.rowIds.empty() && countShared(first.rowIds, second.rowIds) == 0;
+    if (inputs.disjoint() || (submits.disjoint() && inputs.ofAll() < 1) ||
+        (rowsClash && !first.scrolled && !second.scrolled)) {
+        return false;
+    }
+    if (sameTitle) {
+        return all.ofSmaller() >= (inputs.both > 0 ? 0.5 : 0.65);
+    }
+    return all.ofSmaller() >= 0.75 && all.ofAll() >= (first.titleInBar == second.titleInBar ? 0.5 : 0.75);
+}
+
+} // namespace
+
+Likeness compareOutlines(const Outline& first, const Outline& second)
+{
+    if (first.setting != second.setting || tabsClash(first, second)) {
+        return {};
+    }
+    const Overlap all = overlapOf(first, second, [](const Mark&) { return true; });
+    Likeness likeness{.score = all.ofAll()};
+    if (isScrolledView(first, second)) {
+        likeness.verdict = Likeness::Verdict::Same;
+    } else if (titlesClash(first, second) || messagesClash(first, second)) {
+        const Overlap layout = overlapOf(first, second, [](const Mark& mark) { return mark.kind != Mark::Kind::Text; });
+        likeness.verdict = layout.ofAll() >= 0.75 && overlapOf(first, second, isInputMark).ofSmaller() == 1
+                               ? Likeness::Verdict::Variant
+                               : Likeness::Verdict::Different;
+        likeness.substantial =
+            overlapOf(first, second, [](const Mark& mark) { return mark.kind >= Mark::Kind::Control; }).both > 0 ||
+            all.both >= 6;
+    } else if (bodiesAgree(first, second, all)) {
+        likeness.verdict = Likeness::Verdict::Same;
+    }
+    const auto within = [](const Outline& part, const Outline& whole) {
+        return part.title == whole.title && countShared(part.rowIds, whole.rowIds) == part.rowIds.size() &&
+               countShared(part.tabs, whole.tabs) == part.tabs.size() &&
+               countShared(part.message, whole.message) == part.message.size() && (whole.scrolls || !part.scrolls);
+    };
+    likeness.firstAddsNothing = all.first == 0 && within(first, second);
+    likeness.secondAddsNothing = all.second == 0 && within(second, first);
+    return likeness;
+}
+
+std::size_t countShared(const std::vector<std::uint64_t>& first, const std::vector<std::uint64_t>& second)
+{
+    std::size_t shared = 0;
+    for (auto left = first.begin(), right = second.begin(); left != first.end() && right != second.end();) {
+        const std::uint64_t least = std::min(*left, *right);
+        shared += *left == *right ? 1 : 0;
+        left += *left == least ? 1 : 0;
+        right += *right == least ? 1 : 0;
+    }
+    return shared;
+}
+
+} // namespace atlas
