@@ -65,7 +65,7 @@ struct TransitionGuard {
     int strength = 0;
     std::vector<int> support;         ///< Steps.
     std::vector<int> counterExamples; ///< Steps.
-    std::optional<double> accuracy;   ///< Cross-validated; see Model::atlas.
+    std::optional<double> accuracy;   ///< Cross-validated; see withAccuracy.
 
     bool always() const { return anyOf.size() == 1 && anyOf.front().empty(); }
 };

@@ -43,8 +43,10 @@ constexpr auto namesOf(Verdict::Kind)
 /// Everything besides the steps that a model is derived from.
 struct Setup {
     QString package;
-    QString demo;          ///< The virtual app's name or path, when it was one.
-    bool physical = false; ///< A physical phone took part, so the session may show personal content.
+    QString demo;              ///< The virtual app's name or path, when it was one.
+    bool physical = false;     ///< A physical phone took part, so the session may show personal content.
+    bool simulated = false;    ///< Device time is a virtual phone's.
+    bool typesUnicode = false; ///< Every driver can type more than ASCII.
     Strategy strategy = Strategy::Adaptive;
     IdentityRule identity = IdentityRule::Adaptive;
     double similarity = 0.8;
@@ -58,6 +60,14 @@ struct Setup {
     std::vector<Verdict> verdicts;
 
     bool operator==(const Setup&) const = default;
+};
+
+/// What the last run found in its way, and steps alone do not show.
+struct Obstacles {
+    std::vector<ViewId> unreachable; ///< Screens that it gave up going to.
+    QString login;                   ///< Why it stopped trying to sign in.
+
+    bool operator==(const Obstacles&) const = default;
 };
 
 } // namespace atlas

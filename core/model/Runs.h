@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/Model.h"
+
+namespace atlas {
+
+/// The steps of one device from a launch to `step`, both included.
+std::vector<int> runUpTo(const Model& model, int step);
+
+/// What a person or a script must do to repeat a step: its values, then its action.
+std::vector<Instruction> instructionsOf(const Model& model, int step);
+
+/// Whether repeating the step needs this setting to be made.
+bool needsSetting(const Setting& setting, const Input& widget);
+
+/// The step that ends the simplest run known to cause the crash.
+int simplestCrash(const Model& model, const CrashRecord& crash);
+
+CrashGroup describeCrash(const Model& model, const CrashRecord& crash);
+
+} // namespace atlas
