@@ -15,6 +15,7 @@ atlas_library(android android atlas_device atlas_adb)
 
 atlas_library(model model atlas_guards atlas_rules atlas_device)
 atlas_library(session session atlas_model Qt6::Sql)
+target_compile_definitions(atlas_session PUBLIC DROIDATLAS_VERSION="${PROJECT_VERSION}")
 atlas_library(explore explore atlas_session Qt6::Gui)
 atlas_library(report report atlas_explore)
 atlas_library(workspace workspace atlas_explore atlas_android)

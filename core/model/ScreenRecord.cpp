@@ -109,8 +109,10 @@ void ScreenRecord::learnInputs(const std::shared_ptr<const Page>& page)
         if (const auto known = std::ranges::find(found, index); known != found.end()) {
             // A radio group may first have been seen cut off by the edge of the screen.
             std::vector<Option>& options = screen.inputs[known - found.begin()].widget.options;
-            for (const Option& option : widget.control == Control::RadioGroup ? widget.options : std::vector<Option>()) {
-                if (!option.label.isEmpty() && std::ranges::find(options, option.label, &Option::label) == options.end()) {
+            for (const Option& option :
+                 widget.control == Control::RadioGroup ? widget.options : std::vector<Option>()) {
+                if (!option.label.isEmpty() &&
+                    std::ranges::find(options, option.label, &Option::label) == options.end()) {
                     options.push_back(option);
                     classesStale = true;
                 }

@@ -73,7 +73,8 @@ ScreenSorter::Placement ScreenSorter::placeApp(ViewId id, View view, int knownSc
 {
     auto page = std::make_shared<const Page>(readPage(view.tree));
     const Sighting sighting{view.tree, *page, view.activity, view.backStack};
-    const std::uint64_t shape = Hash().add(m_identifier->fingerprint(sighting)).add(widgetsHash(*page)).add(page->title).value() | 1U;
+    const std::uint64_t shape =
+        Hash().add(m_identifier->fingerprint(sighting)).add(widgetsHash(*page)).add(page->title).value() | 1U;
     m_views.rememberShape(id, shape);
 
     Placement placement;

@@ -7,6 +7,11 @@
 
 namespace atlas {
 
+constexpr auto namesOf(Foreground)
+{
+    return std::array{"app", "permission-dialog", "other-app", "unreadable"};
+}
+
 /// Numbers the distinct observations of a session, from 1.
 enum class ViewId : qint64 { None = 0 };
 

@@ -27,17 +27,19 @@ void createSchema(Database& database, const Setup& setup)
 {
     const QString step = QString("%1, %2").arg(stepColumns, tallyColumns);
     database.transaction([&] {
-        for (const QString& statement : QStringList{
-                 QString("PRAGMA application_id = %1").arg(applicationId),
-                 QString("PRAGMA user_version = %1").arg(schemaVersion),
-                 "CREATE TABLE setups (id INTEGER PRIMARY KEY, json)",
-                 "CREATE TABLE notes (name TEXT PRIMARY KEY, value)",
-                 "CREATE TABLE views (id INTEGER PRIMARY KEY, digest UNIQUE, foreground, package, activity, back_stack, tree)",
-                 "CREATE TABLE shapes (view INTEGER PRIMARY KEY, shape)",
-                 "CREATE TABLE screenshots (view INTEGER PRIMARY KEY, png)",
-                 "CREATE TABLE settings (id INTEGER PRIMARY KEY, input, state, wanted, held, found, class, secret, options)",
-                 QString("CREATE TABLE steps (id INTEGER PRIMARY KEY, %1)").arg(step),
-                 QString("CREATE TABLE intents (%1, PRIMARY KEY (device))").arg(step)}) {
+        for (const QString& statement :
+             QStringList{QString("PRAGMA application_id = %1").arg(applicationId),
+                         QString("PRAGMA user_version = %1").arg(schemaVersion),
+                         "CREATE TABLE setups (id INTEGER PRIMARY KEY, json)",
+                         "CREATE TABLE notes (name TEXT PRIMARY KEY, value)",
+                         "CREATE TABLE views (id INTEGER PRIMARY KEY, digest UNIQUE, foreground, package, activity, "
+                         "back_stack, tree)",
+                         "CREATE TABLE shapes (view INTEGER PRIMARY KEY, shape)",
+                         "CREATE TABLE screenshots (view INTEGER PRIMARY KEY, png)",
+                         "CREATE TABLE settings (id INTEGER PRIMARY KEY, input, state, wanted, held, found, class, "
+                         "secret, options)",
+                         QString("CREATE TABLE steps (id INTEGER PRIMARY KEY, %1)").arg(step),
+                         QString("CREATE TABLE intents (%1, PRIMARY KEY (device))").arg(step)}) {
             database.run(statement);
         }
         database.run("INSERT INTO setups (json) VALUES (?)", {QString(storedForm(setup))});
@@ -73,15 +75,17 @@ Journal::Journal(const QString& path, Access access) : m_path(path), m_writable(
 {
     const QFileInfo file(path);
     if (!file.isFile()) {
-        throw badInput(file.exists() ? tr("%1 is not a droidatlas session.").arg(path) : tr("%1 does not exist.").arg(path));
+        throw badInput(file.exists() ? tr("%1 is not a droidatlas session.").arg(path)
+                                     : tr("%1 does not exist.").arg(path));
     }
     m_database = std::make_unique<Database>(file.absoluteFilePath(), m_writable);
     if (m_database->value("PRAGMA application_id").toInt() != applicationId) {
         throw badInput(tr("%1 is not a droidatlas session.").arg(path));
     }
     if (const int version = m_database->value("PRAGMA user_version").toInt(); version > schemaVersion) {
-        throw badInput(tr("%1 was written by a newer droidatlas (session version %2).").arg(path, QString::number(version)),
-                       tr("Upgrade droidatlas to open it."));
+        throw badInput(
+            tr("%1 was written by a newer droidatlas (session version %2).").arg(path, QString::number(version)),
+            tr("Upgrade droidatlas to open it."));
     }
     if (m_writable) {
         lock();
@@ -89,7 +93,8 @@ Journal::Journal(const QString& path, Access access) : m_path(path), m_writable(
         // One reading transaction gives one picture of a session that is being written.
         m_database->run("BEGIN");
     }
-    m_setup = setupFromStored(m_database->value("SELECT json FROM setups ORDER BY id DESC LIMIT 1").toByteArray(), path);
+    m_setup =
+        setupFromStored(m_database->value("SELECT json FROM setups ORDER BY id DESC LIMIT 1").toByteArray(), path);
     if (m_writable) {
         beginWriting();
     }
@@ -235,8 +240,8 @@ View Journal::view(ViewId id)
     }
     View view{.foreground = Foreground::Unreadable};
     QByteArray tree;
-    m_database->forEachRow("SELECT foreground, package, activity, back_stack, tree FROM views WHERE id = ?", {qint64(id)},
-                           [&](const QSqlQuery& row) {
+    m_database->forEachRow("SELECT foreground, package, activity, back_stack, tree FROM views WHERE id = ?",
+                           {qint64(id)}, [&](const QSqlQuery& row) {
                                view = {.foreground = storedName<Foreground>(row.value(0).toString(), m_path),
                                        .package = row.value(1).toString(),
                                        .activity = row.value(2).toString(),
@@ -264,9 +269,10 @@ void Journal::rememberShape(ViewId id, std::uint64_t shape)
 
 qint64 Journal::settingId(const Setting& setting)
 {
-    const QString options = setting.options.isEmpty()
-                                ? QString()
-                                : QJsonDocument(QJsonArray::fromStringList(setting.options)).toJson(QJsonDocument::Compact);
+    const QString options =
+        setting.options.isEmpty()
+            ? QString()
+            : QJsonDocument(QJsonArray::fromStringList(setting.options)).toJson(QJsonDocument::Compact);
     const QStringList fields{setting.input, nameOf(setting.state), setting.wanted, setting.held,
                              setting.found, setting.className,     setting.secret, options};
     if (const qint64 known = m_settingIds.value(fields)) {
@@ -283,12 +289,28 @@ void Journal::insertStep(const QString& table, const Step& step, const Tally& be
     for (const Setting& setting : step.settings) {
         settings.push_back(settingId(setting));
     }
-    const QVariantList values{step.device, nameOf(step.origin), nameOf(step.kind), step.action, nameOf(step.reset),
-                              joinNumbers(settings), qint64(step.before), joinNumbers(step.glimpses), qint64(step.after),
-                              nameOf(step.result), step.toast, step.notice, step.noticeInput,
-                              step.crash ? QString(storedForm(*step.crash)) : QString(), qint64(step.cost.count()),
-                              qint64(step.lateness.count()), before.screens, before.transitions, before.confirmedGuards,
-                              before.covered, before.required, before.crashes};
+    const QVariantList values{step.device,
+                              nameOf(step.origin),
+                              nameOf(step.kind),
+                              step.action,
+                              nameOf(step.reset),
+                              joinNumbers(settings),
+                              qint64(step.before),
+                              joinNumbers(step.glimpses),
+                              qint64(step.after),
+                              nameOf(step.result),
+                              step.toast,
+                              step.notice,
+                              step.noticeInput,
+                              step.crash ? QString(storedForm(*step.crash)) : QString(),
+                              qint64(step.cost.count()),
+                              qint64(step.lateness.count()),
+                              before.screens,
+                              before.transitions,
+                              before.confirmedGuards,
+                              before.covered,
+                              before.required,
+                              before.crashes};
     m_database->run(QString("REPLACE INTO %1 (%2, %3) VALUES (?%4)")
                         .arg(table, stepColumns, tallyColumns, QString(", ?").repeated(values.size() - 1)),
                     values);
@@ -310,8 +332,11 @@ void Journal::forEachStep(const std::function<void(Step)>& read)
     std::unordered_map<qint64, Setting> settings;
     m_database->forEachRow("SELECT * FROM settings", {}, [&](const QSqlQuery& row) {
         const auto text = [&](int column) { return row.value(column).toString(); };
-        settings[row.value(0).toLongLong()] = {text(1), storedName<Setting::State>(text(2), m_path), text(3), text(4), text(5), text(6), text(7),
-                                               QJsonDocument::fromJson(text(8).toUtf8()).toVariant().toStringList()};
+        settings[row.value(0).toLongLong()] = {
+            text(1), storedName<Setting::State>(text(2), m_path),
+            text(3), text(4),
+            text(5), text(6),
+            text(7), QJsonDocument::fromJson(text(8).toUtf8()).toVariant().toStringList()};
     });
     m_database->forEachRow(QString("SELECT %1 FROM steps ORDER BY id").arg(stepColumns), {}, [&](const QSqlQuery& row) {
         const auto text = [&](int column) { return row.value(column).toString(); };
@@ -341,17 +366,18 @@ std::vector<Tally> Journal::history()
 {
     std::vector<Tally> history;
     Duration time{};
-    m_database->forEachRow(QString("SELECT %1, cost_ms FROM steps ORDER BY id").arg(tallyColumns), {}, [&](const QSqlQuery& row) {
-        history.push_back({.actions = static_cast<int>(history.size()),
-                           .deviceTime = time,
-                           .screens = row.value(0).toInt(),
-                           .transitions = row.value(1).toInt(),
-                           .confirmedGuards = row.value(2).toInt(),
-                           .covered = row.value(3).toLongLong(),
-                           .required = row.value(4).toLongLong(),
-                           .crashes = row.value(5).toInt()});
-        time += Duration(row.value(6).toLongLong());
-    });
+    m_database->forEachRow(QString("SELECT %1, cost_ms FROM steps ORDER BY id").arg(tallyColumns), {},
+                           [&](const QSqlQuery& row) {
+                               history.push_back({.actions = static_cast<int>(history.size()),
+                                                  .deviceTime = time,
+                                                  .screens = row.value(0).toInt(),
+                                                  .transitions = row.value(1).toInt(),
+                                                  .confirmedGuards = row.value(2).toInt(),
+                                                  .covered = row.value(3).toLongLong(),
+                                                  .required = row.value(4).toLongLong(),
+                                                  .crashes = row.value(5).toInt()});
+                               time += Duration(row.value(6).toLongLong());
+                           });
     return history;
 }
 
