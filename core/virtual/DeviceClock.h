@@ -1,0 +1,48 @@
+#pragma once
+
+#include "base/Clock.h"
+
+#include <atomic>
+
+namespace atlas::virt {
+
+/// What each operation adds to the device-time account.
+struct Costs {
+    Duration dump{2000};
+    Duration input{100}; ///< A tap, a key, or the start of typing.
+    Duration character{20};
+    Duration launch{2000};
+    Duration forceStop{300};
+    Duration clear{1000};
+    Duration screenshot{300};
+    Duration query{100}; ///< dumpsys, and other questions to a system service.
+    Duration residentTree{200};
+};
+
+/// Simulated time. Work and waiting are added to an account, and take real time only when it is paced.
+class DeviceClock final : public Clock {
+public:
+    /// `pace` is the real waiting for each unit of device time.
+    explicit DeviceClock(double pace = 0, std::stop_token stop = {}) : m_pace(pace), m_stop(std::move(stop)) {}
+
+    Duration now() const override { return m_now; }
+
+    void wait(Duration duration) override
+    {
+        throwIfStopped(m_stop);
+        if (m_pace > 0) {
+            WallClock(m_stop).wait(std::chrono::duration_cast<Duration>(duration * m_pace));
+        }
+        skip(duration);
+    }
+
+    /// Adds time that has passed already.
+    void skip(Duration duration) { m_now = now() + std::max(duration, Duration::zero()); }
+
+private:
+    double m_pace;
+    std::stop_token m_stop;
+    std::atomic<Duration> m_now{};
+};
+
+} // namespace atlas::virt

@@ -1,0 +1,437 @@
+#include "virtual/described/Description.h"
+
+#include "base/Text.h"
+#include "virtual/Fields.h"
+
+#include <QHash>
+#include <QRegularExpression>
+
+namespace atlas::virt {
+namespace {
+
+constexpr int longestWait = 3'600'000;
+
+struct WidgetFormat {
+    const char* keys;
+    const char* styles = "";
+};
+
+WidgetFormat formatOf(WidgetType type)
+{
+    switch (type) {
+    case WidgetType::Field:
+        return {"placeholder password maxLength input allowed onEnter"};
+    case WidgetType::Checkbox:
+        return {""};
+    case WidgetType::Switch:
+        return {"detail"};
+    case WidgetType::Radio:
+        return {"options style", "column inline"};
+    case WidgetType::Spinner:
+        return {"options placeholder style", "spinner exposed"};
+    case WidgetType::Slider:
+        return {"min max"};
+    case WidgetType::Date:
+        return {"placeholder style", "calendar wheels"};
+    case WidgetType::Time:
+        return {"placeholder"};
+    case WidgetType::Keypad:
+        return {"password maxLength"};
+    case WidgetType::Text:
+        return {"style", "body heading caption centred"};
+    case WidgetType::Pair:
+        return {"detail"};
+    case WidgetType::Banner:
+        return {"detail icon"};
+    case WidgetType::Web:
+        return {"items links do"};
+    case WidgetType::Button:
+        return {"do allErrors style", "filled outlined flat danger"};
+    case WidgetType::Row:
+    case WidgetType::Tile:
+        return {"do detail icon onLongPress"};
+    case WidgetType::List:
+        return {"do items details count icon onLongPress onSwipe"};
+    default:
+        return {"do icon"};
+    }
+}
+
+QString checkedName(const Fields& field, const QRegularExpression& pattern)
+{
+    QString name = field.required().text();
+    if (!pattern.match(name).hasMatch()) {
+        throw field.problem(tr("“%1” is not a valid name").arg(name));
+    }
+    return name;
+}
+
+QString identifierIn(const Fields& field)
+{
+    static const QRegularExpression pattern(R"(\A[A-Za-z]\w*\z)");
+    return checkedName(field, pattern);
+}
+
+QString dottedNameIn(const Fields& field)
+{
+    static const QRegularExpression pattern(R"(\A([A-Za-z]\w*)?(\.[A-Za-z][\w$]*)+\z)");
+    return checkedName(field, pattern);
+}
+
+class DescriptionReader {
+public:
+    explicit DescriptionReader(const Fields& root) : m_root(root) {}
+
+    Description read()
+    {
+        m_root["format"].required().choice({"droidatlas-app"});
+        m_root.allowOnly("format package name colour toolkit activity seed stored variables parts start screens");
+        readManifest();
+        declare("item", {"item"}, m_root);
+        declare("seconds", {"seconds", "0"}, m_root);
+        for (const QString group : {"stored", "variables"}) {
+            for (const QString& name : m_root[group].keys()) {
+                declare(name, {name, m_root[group][name].scalar(), group == u"stored"}, m_root[group][name]);
+            }
+        }
+        // Every name is declared first, since a screen may refer to a later one and to its inputs.
+        const std::vector<Fields> screens = m_root["screens"].required().items();
+        for (const Fields& screen : screens) {
+            declareScreen(screen);
+        }
+        for (const Fields& screen : screens) {
+            readScreen(screen);
+        }
+        readStart();
+        return std::move(m_app);
+    }
+
+private:
+    void readManifest()
+    {
+        Manifest& manifest = m_app.manifest;
+        manifest.package = dottedNameIn(m_root["package"]);
+        manifest.name = m_root["name"].required().text();
+        if (const Fields colour = m_root["colour"]; colour.present()) {
+            static const QRegularExpression pattern(R"(\A#[0-9A-Fa-f]{6}\z)");
+            manifest.colour = checkedName(colour, pattern).mid(1).toUInt(nullptr, 16);
+        }
+        m_app.toolkit = m_root["toolkit"].word<Toolkit>();
+        m_app.seed = m_root["seed"].integer(0, std::numeric_limits<int>::max(), 0);
+    }
+
+    void readStart()
+    {
+        m_scope.clear();
+        const Fields start = m_root["start"].required();
+        m_app.start = readBranches(start);
+        const auto opensPage = [&](const Branch& branch) {
+            return branch.screen >= 0 && !m_app.screens[branch.screen].floats();
+        };
+        if (m_app.start.empty() || !m_app.start.back().test.empty() || !std::ranges::all_of(m_app.start, opensPage)) {
+            throw start.problem(tr("each branch must go to a full screen, and the last must have no “if”"));
+        }
+        m_app.manifest.launchActivity = m_app.screens[m_app.start.back().screen].activity;
+        m_app.manifest.activities.removeDuplicates();
+        m_app.manifest.permissions.removeDuplicates();
+    }
+
+    void declare(const QString& name, Variable variable, const Fields& place)
+    {
+        nameSlot(name, static_cast<Slot>(m_app.variables.size()), place);
+        m_app.variables.push_back(std::move(variable));
+    }
+
+    void nameSlot(const QString& name, Slot slot, const Fields& place)
+    {
+        if (m_slots.contains(name)) {
+            throw place.problem(tr("“%1” is defined twice").arg(name));
+        }
+        m_slots.insert(name, slot);
+    }
+
+    /// A screen's widgets, with each part's name replaced by the part.
+    std::vector<Fields> widgetsOf(const Fields& screen) const
+    {
+        std::vector<Fields> widgets;
+        for (const Fields& item : screen["widgets"].items()) {
+            const auto run =
+                item.json().isString() ? m_root["parts"][item.text()].required().items() : std::vector{item};
+            widgets.insert(widgets.end(), run.begin(), run.end());
+        }
+        constexpr std::size_t mostWidgets = 500;
+        if (widgets.size() > mostWidgets) {
+            throw screen.problem(tr("a screen may have at most %n widget(s)", nullptr, mostWidgets));
+        }
+        return widgets;
+    }
+
+    void declareScreen(const Fields& screen)
+    {
+        m_scope = identifierIn(screen["id"]);
+        if (m_screens.contains(m_scope)) {
+            throw screen["id"].problem(tr("“%1” is defined twice").arg(m_scope));
+        }
+        m_screens.insert(m_scope, static_cast<int>(m_screens.size()));
+        for (const Fields& fields : widgetsOf(screen)) {
+            const Widget widget{fields["type"].required().word<WidgetType>()};
+            if (!widget.isInput()) {
+                continue;
+            }
+            const QString name = m_scope + '.' + identifierIn(fields["id"]);
+            const QString label = fields[fields["label"].present() ? "label" : "placeholder"].text();
+            if (const Fields bind = fields["bind"]; bind.present()) {
+                nameSlot(name, slotAt(bind, bind.text()), fields["id"]);
+            } else {
+                declare(name, {label, initialValue(widget.type, fields)}, fields["id"]);
+            }
+        }
+    }
+
+    static QString initialValue(WidgetType type, const Fields& fields)
+    {
+        const Fields value = fields["value"];
+        if (type == WidgetType::Checkbox || type == WidgetType::Switch) {
+            return truthText(value.flag());
+        }
+        if (type == WidgetType::Slider && !value.present()) {
+            return fields["min"].present() ? fields["min"].scalar() : "0";
+        }
+        const QStringList options = fields["options"].texts();
+        const bool mustHaveOne = type == WidgetType::Spinner && !fields["placeholder"].present();
+        return !options.isEmpty() && (value.present() || mustHaveOne) ? options[value.choice(options)] : value.scalar();
+    }
+
+    Slot slotOf(const QString& name) const
+    {
+        const Slot slot = m_slots.value(m_scope + '.' + name, m_slots.value(name, -1));
+        if (slot < 0) {
+            throw badInput(tr("there is no input or variable “%1”").arg(name));
+        }
+        return slot;
+    }
+
+    template <typename Read>
+    static auto at(const Fields& place, Read read)
+    {
+        try {
+            return read();
+        } catch (const Failure& failure) {
+            throw place.problem(failure.message());
+        }
+    }
+
+    Slot slotAt(const Fields& place, const QString& name) const
+    {
+        return at(place, [&] { return slotOf(name); });
+    }
+
+    Expression compile(const Fields& field, decltype(&Expression::parse) parse) const
+    {
+        if (!field.present()) {
+            return {};
+        }
+        const QString source = field.scalar();
+        return at(field, [&] { return parse(source, [&](const QString& name) { return slotOf(name); }); });
+    }
+
+    Expression formula(const Fields& field) const { return compile(field, &Expression::parse); }
+    Expression wording(const Fields& field) const { return compile(field, &Expression::parseTemplate); }
+
+    int screenAt(const Fields& field) const
+    {
+        if (!m_screens.contains(field.text())) {
+            throw field.problem(tr("there is no screen “%1”").arg(field.text()));
+        }
+        return m_screens.value(field.text());
+    }
+
+    void readScreen(const Fields& fields)
+    {
+        fields.allowOnly("id kind title activity secure restless timer onTimer onOpen onBack widgets");
+        m_scope = fields["id"].text();
+        ScreenDescription screen{.id = m_scope,
+                                 .kind = fields["kind"].word<ScreenKind>(),
+                                 .title = wording(fields["title"]),
+                                 .secure = fields["secure"].flag(),
+                                 .restless = fields["restless"].flag()};
+        if (fields["onTimer"].present() || fields["timer"].present()) {
+            fields["onTimer"].required();
+            screen.timer = Duration(fields["timer"].required().integer(100, longestWait, 0));
+        }
+        if (!screen.floats()) {
+            const Fields named = fields["activity"].present() ? fields["activity"] : m_root["activity"];
+            const QString activity =
+                named.present() ? dottedNameIn(named) : '.' + m_scope.left(1).toUpper() + m_scope.mid(1) + "Activity";
+            screen.activity = activity.startsWith('.') ? m_app.manifest.package + activity : activity;
+            m_app.manifest.activities << screen.activity;
+        }
+        screen.reactions = readReactions(
+            fields, {{"onOpen", ActionKind::Launch}, {"onTimer", ActionKind::Wait}, {"onBack", ActionKind::Back}});
+        for (const Fields& widget : widgetsOf(fields)) {
+            screen.widgets.push_back(static_cast<int>(m_app.widgets.size()));
+            m_app.widgets.push_back(readWidget(widget));
+        }
+        m_app.screens.push_back(std::move(screen));
+    }
+
+    Widget readWidget(const Fields& fields)
+    {
+        Widget widget{fields["type"].word<WidgetType>(), static_cast<int>(m_app.widgets.size())};
+        const WidgetFormat format = formatOf(widget.type);
+        fields.allowOnly(QString("type id label visible enabled risky ") +
+                         (widget.isInput() ? "value bind onChange " : "") + format.keys);
+        const QStringList styles = QString(format.styles).split(' ');
+        widget.style = styles[fields["style"].choice(styles)];
+        widget.label = wording(fields["label"]);
+        widget.detail = wording(fields["detail"]);
+        widget.icon = fields["icon"].text();
+        widget.visible = formula(fields["visible"]);
+        widget.enabled = formula(fields["enabled"]);
+        widget.risky = fields["risky"].flag();
+        widget.allErrors = fields["allErrors"].flag();
+        widget.reactions = readReactions(fields, {{"do", ActionKind::Tap},
+                                                  {"onLongPress", ActionKind::LongPress},
+                                                  {"onSwipe", ActionKind::Swipe},
+                                                  {"onEnter", ActionKind::Enter},
+                                                  {"onChange", ActionKind::Set}});
+        if (widget.isInput()) {
+            readInput(fields, widget);
+        } else if (widget.type == WidgetType::List || widget.type == WidgetType::Web) {
+            widget.options = fields["items"].required().texts();
+            widget.details = fields[widget.type == WidgetType::List ? "details" : "links"].texts();
+            widget.count = formula(fields["count"]);
+        }
+        if (fields["id"].present()) {
+            const QString id = identifierIn(fields["id"]);
+            widget.resourceId = m_app.toolkit == Toolkit::Views ? m_app.manifest.package + ":id/" + id : QString();
+        }
+        for (qsizetype option = 1; option <= widget.options.size() && !widget.resourceId.isEmpty(); ++option) {
+            widget.optionIds << widget.resourceId + '_' + QString::number(option);
+        }
+        return widget;
+    }
+
+    void readInput(const Fields& fields, Widget& widget) const
+    {
+        widget.slot = slotOf(fields["id"].text());
+        widget.bound = fields["bind"].present();
+        widget.placeholder = fields["placeholder"].text();
+        widget.password = fields["password"].flag();
+        widget.maxLength = fields["maxLength"].integer(1, 100'000, -1);
+        widget.min = fields["min"].integer(-1'000'000, 1'000'000, 0);
+        widget.max = fields["max"].integer(widget.min + 1, 2'000'000, widget.min + 100);
+        widget.options = fields["options"].texts();
+        if ((widget.type == WidgetType::Radio || widget.type == WidgetType::Spinner) && widget.options.isEmpty()) {
+            throw fields["options"].problem(tr("at least one option is required"));
+        }
+        // android.text.InputType, and the characters that each type's key listener accepts.
+        static const std::array<std::pair<int, const char*>, 6> types{{{0x01, ""},
+                                                                       {0x21, ""},
+                                                                       {0x02, "0123456789"},
+                                                                       {0x3002, "0123456789.-"},
+                                                                       {0x03, "0123456789+-() #*.,"},
+                                                                       {0x61, ""}}};
+        const auto [inputType, allowed] =
+            types.at(fields["input"].choice({"text", "email", "number", "decimal", "phone", "name"}));
+        const int passwordVariation = inputType == 0x02 ? 0x12 : 0x81;
+        widget.inputType = widget.password ? passwordVariation : inputType;
+        widget.allowed = fields["allowed"].present() ? fields["allowed"].text() : QString(allowed);
+    }
+
+    Reactions readReactions(const Fields& fields, std::initializer_list<std::pair<const char*, ActionKind>> keys)
+    {
+        Reactions reactions;
+        for (const auto& [key, action] : keys) {
+            if (const Fields branches = fields[key]; branches.present()) {
+                reactions[action] = readBranches(branches);
+            }
+        }
+        return reactions;
+    }
+
+    Branches readBranches(const Fields& fields)
+    {
+        Branches branches;
+        for (const Fields& item : fields.json().isArray() ? fields.items() : std::vector{fields}) {
+            branches.push_back(item.json().isString() ? Branch{.move = Move::Go, .screen = screenAt(item)}
+                                                      : readBranch(item));
+        }
+        return branches;
+    }
+
+    Branch readBranch(const Fields& fields)
+    {
+        fields.allowOnly("if set go replace reset back error setError on toast crash nativeCrash hang open permission "
+                         "wait chance once secret");
+        Branch branch{.test = formula(fields["if"]),
+                      .toast = wording(fields["toast"]),
+                      .wait = Duration(fields["wait"].integer(0, longestWait, 0)),
+                      .chance = fields["chance"].number(0, 1, 1),
+                      .once = fields["once"].flag(),
+                      .secret = fields["secret"].flag()};
+        for (const QString& name : fields["set"].keys()) {
+            branch.assignments.emplace_back(slotAt(fields["set"], name), formula(fields["set"][name]));
+        }
+        if (fields["permission"].present()) {
+            branch.permission = dottedNameIn(fields["permission"]);
+            m_app.manifest.permissions << branch.permission;
+        }
+        if (fields["on"].present() || fields["setError"].present()) {
+            branch.errorSlot = slotAt(fields["on"], fields["on"].required().text());
+        }
+        readOutcome(fields, branch);
+        return branch;
+    }
+
+    void readOutcome(const Fields& fields, Branch& branch) const
+    {
+        static const QStringList outcomes{"go",       "replace", "reset",       "back", "error",
+                                          "setError", "crash",   "nativeCrash", "hang", "open"};
+        QStringList given = fields.keys();
+        given.removeIf([](const QString& key) { return !outcomes.contains(key); });
+        if (given.size() > 1) {
+            throw fields.problem(tr("“%1” and “%2” exclude each other").arg(given[0], given[1]));
+        }
+        const QString key = given.value(0);
+        const Fields value = fields[key];
+        if (key == u"go" || key == u"replace" || key == u"reset") {
+            branch.move = static_cast<Move>(outcomes.indexOf(key) + static_cast<int>(Move::Go));
+            branch.screen = screenAt(value);
+        } else if (key == u"back" && value.flag()) {
+            branch.move = Move::Back;
+        } else if (key == u"error" || key == u"setError") {
+            branch.error = wording(value);
+            branch.setError = key == u"setError";
+        } else if (key == u"crash" || key == u"nativeCrash") {
+            branch.crash = key == u"crash" ? CrashKind::Java : CrashKind::Native;
+            branch.exception = wording(value);
+        } else if (key == u"hang" && value.flag()) {
+            branch.crash = CrashKind::Hang;
+        } else if (key == u"open") {
+            branch.opens = dottedNameIn(value);
+        }
+    }
+
+    const Fields& m_root;
+    Description m_app;
+    QHash<QString, Slot> m_slots;
+    QHash<QString, int> m_screens;
+    QString m_scope; ///< The screen being read.
+};
+
+} // namespace
+
+bool Widget::isSelectedOn(int screen) const
+{
+    const auto tap = reactions.find(ActionKind::Tap);
+    return (type == WidgetType::Tab || type == WidgetType::Nav) && tap != reactions.end() && !tap->second.empty() &&
+           tap->second.front().screen == screen;
+}
+
+Description readDescription(const QJsonObject& json, const QString& source)
+{
+    return DescriptionReader(Fields(json, source)).read();
+}
+
+} // namespace atlas::virt
