@@ -46,7 +46,7 @@ bool tangleOverfitted(const Theory& theory, Labels& labels)
         const bool already = (label == labels.silent() && rival >= 0 && labels.flaky(rival)) ||
                              (rival == labels.silent() && labels.flaky(label));
         if (rival >= 0 && !already) {
-            labels.tangle(label, rival);
+            labels.tangle({label, rival});
             return true;
         }
     }
@@ -133,29 +133,46 @@ bool repeatsAreFutile(const Points& points, const Labels& labels)
     return futile >= 4 + points.count() / 20;
 }
 
+/// Tangles the outcomes of disputed rows, along with those that never happened twice.
+void tangleUnrepeatable(const Points& points, Labels& labels)
+{
+    std::vector<int> outcomes;
+    for (const int point : points.all()) {
+        if (labels.disputed(point) ||
+            (points[point].runs() == 1 && labels.points(labels.ofPoint(point)).count() == 1)) {
+            for (const int trial : points[point].trials) {
+                outcomes.push_back(points.outcomeOf(trial));
+            }
+        }
+    }
+    labels.tangle(outcomes);
+}
+
+std::vector<Guard> plainGuards(const Points& points, Labels& labels)
+{
+    for (;;) {
+        if (const Theory theory(points, labels); !tangleOverfitted(theory, labels)) {
+            return guardsOf(theory, nullptr);
+        }
+    }
+}
+
 } // namespace
 
 Lesson learnAdaptively(const Points& points, bool ask)
 {
     Labels labels(points);
+    if (repeatsAreFutile(points, labels)) {
+        tangleUnrepeatable(points, labels);
+        return {plainGuards(points, labels)};
+    }
     const Theory theory(points, labels);
     const Inquiry inquiry(theory);
-
-    Lesson lesson;
-    if (ask && !repeatsAreFutile(points, labels)) {
-        lesson.questions = inquiry.questions();
-    }
-    if (inquiry.settled() || !tangleOverfitted(theory, labels)) {
-        lesson.guards = guardsOf(theory, &inquiry);
-        return lesson;
-    }
+    Lesson lesson{.questions = ask ? inquiry.questions() : std::vector<Question>()};
     // An elaborate theory may be put to the test, but is not reported until it has passed.
-    for (;;) {
-        if (const Theory plainer(points, labels); !tangleOverfitted(plainer, labels)) {
-            lesson.guards = guardsOf(plainer, nullptr);
-            return lesson;
-        }
-    }
+    const bool tangled = !inquiry.settled() && tangleOverfitted(theory, labels);
+    lesson.guards = tangled ? plainGuards(points, labels) : guardsOf(theory, &inquiry);
+    return lesson;
 }
 
 } // namespace atlas::guards

@@ -6,50 +6,9 @@ namespace atlas::guards {
 
 namespace {
 
-/// For each point of which a rule cannot say whether it holds it, because the point lacks a value.
+/// For each point of which a rule cannot say whether it holds it, because a value is not known.
 constexpr double doubtBits = 3;
 constexpr double hopelessBits = 1e5;
-
-/// How much nearer to holding only wanted points a cell brings `inside` (FOIL's information gain).
-double purityGain(const Bits& inside, const Bits& wanted, const Bits& having)
-{
-    const int hits = inside.countIn(wanted, having);
-    if (hits == 0) {
-        return 0;
-    }
-    return hits * std::log2(double(hits) * inside.count() / inside.countIn(having) / inside.countIn(wanted));
-}
-
-/// Fixes more factors until only wanted points are left, and then lets in every value that keeps it so.
-Bits pureSetFrom(const Points& points, int firstCell, const Bits& wanted, const Bits& remaining)
-{
-    const Grid& grid = points.grid();
-    Cells cells = grid.with(grid.all(), firstCell);
-    Bits inside = remaining & points.having(firstCell);
-    while (!inside.within(wanted)) {
-        std::pair best(0.0, -1);
-        for (const int cell : cells) {
-            if (const double gain = purityGain(inside, wanted, points.having(cell)); gain > best.first) {
-                best = {gain, cell};
-            }
-        }
-        if (best.second < 0) {
-            return points.none();
-        }
-        cells = grid.with(cells, best.second);
-        inside &= points.having(best.second);
-    }
-    for (const int factor : grid.box(cells).factors) {
-        const Bits others = remaining & points.surelyIn(grid.box(cells | grid.cellsOf(factor)));
-        for (const int cell : grid.cellsOf(factor)) {
-            if (const Bits added = others & points.having(cell); added.any() && added.within(wanted)) {
-                cells.add(cell);
-                inside |= added;
-            }
-        }
-    }
-    return inside;
-}
 
 } // namespace
 
@@ -59,14 +18,17 @@ Cluster::Cluster(const Points& points, const Labels& labels, int label, Bits mem
       m_label(label),
       m_members(std::move(members)),
       m_hull(points.hull(m_members)),
-      m_separable(points.none())
+      m_separable(points.none()),
+      m_unknown(points.none())
 {
     const Grid& grid = points.grid();
     for (int factor = 0; factor < grid.factors(); ++factor) {
         Bits outside = points.havingAny(grid.cellsOf(factor) - m_hull);
-        if (outside.any() && m_hull.meets(grid.cellsOf(factor))) {
-            m_separable |= outside;
-            m_cuts.push_back({factor, std::move(outside), literalBits(factor)});
+        if (outside.any() && m_hull.meets(grid.cellsOf(factor)) && !m_members.meets(points.hiding(factor))) {
+            m_cuts.push_back(
+                {factor, std::move(outside), points.lacking(factor) - points.hiding(factor), literalBits(factor)});
+            m_separable |= m_cuts.back().outside;
+            m_unknown |= m_cuts.back().unknown;
         }
     }
 }
@@ -84,12 +46,11 @@ double Cluster::literalBits(int factor) const
     return 6 + 0.5 * std::min({held, grid.size(factor) - held, 4}) + (held > 1 ? 0.5 : 0) + doubt;
 }
 
-double Cluster::errorBits(const Bits& wrong, double limit) const
+double Cluster::errorBits(const Bits& wrong, const Bits& unknown, double limit) const
 {
     double bits = 0;
     for (const int point : wrong) {
-        const auto lacks = [&](const Cut& cut) { return m_points->lacking(cut.factor).has(point); };
-        bits += std::ranges::any_of(m_cuts, lacks) ? doubtBits : m_labels->errorBits(point, m_label);
+        bits += unknown.has(point) ? doubtBits : m_labels->errorBits(point, m_label);
         if (bits >= limit) {
             break;
         }
@@ -100,11 +61,13 @@ double Cluster::errorBits(const Bits& wrong, double limit) const
 void Cluster::deepen(int firstCut, Bits left, Shape& best) const
 {
     Shape shape;
+    Bits unknown = m_points->none();
     for (int next = firstCut; next >= 0 && shape.bits + m_cuts[next].bits < best.bits;) {
         shape.cuts.push_back(next);
         shape.bits += m_cuts[next].bits;
         left -= m_cuts[next].outside;
-        if (const double bits = shape.bits + errorBits(left, best.bits - shape.bits); bits < best.bits) {
+        unknown |= m_cuts[next].unknown;
+        if (const double bits = shape.bits + errorBits(left, unknown, best.bits - shape.bits); bits < best.bits) {
             best.bits = bits;
             best.cuts = shape.cuts;
         }
@@ -125,7 +88,8 @@ Cluster::Shape Cluster::shape(const Bits& later) const
 {
     const Bits rivals = later - m_labels->points(m_label);
     const Bits separable = rivals & m_separable;
-    Shape best{errorBits(separable, hopelessBits), errorBits(rivals - m_separable, hopelessBits)};
+    Shape best{errorBits(separable, m_points->none(), hopelessBits),
+               errorBits(rivals - m_separable, m_unknown, hopelessBits)};
     for (int cut = 0; cut < std::ssize(m_cuts); ++cut) {
         if (m_cuts[cut].bits < best.bits && separable.meets(m_cuts[cut].outside)) {
             deepen(cut, separable, best);
@@ -159,25 +123,6 @@ void Cluster::widen(Cells& cells, int factor, const Bits& rivals) const
     } else if (valid.countIn(cells) > valid.countIn(refuted)) {
         cells |= valid - refuted;
     }
-}
-
-Bits largePureSet(const Points& points, const Bits& wanted, const Bits& remaining)
-{
-    constexpr std::size_t mostStarts = 5;
-    std::vector<std::pair<double, int>> starts;
-    for (const int cell : points.hull(wanted)) {
-        starts.emplace_back(-purityGain(remaining, wanted, points.having(cell)), cell);
-    }
-    std::ranges::sort(starts);
-    starts.resize(std::min(starts.size(), mostStarts));
-
-    Bits best = points.none();
-    for (const auto& [gain, cell] : starts) {
-        if (Bits found = pureSetFrom(points, cell, wanted, remaining); found.count() > best.count()) {
-            best = std::move(found);
-        }
-    }
-    return best;
 }
 
 } // namespace atlas::guards

@@ -29,11 +29,12 @@ private:
     struct Cut {
         int factor = 0;
         Bits outside;
+        Bits unknown;
         double bits = 0;
     };
 
     double literalBits(int factor) const;
-    double errorBits(const Bits& wrong, double limit) const;
+    double errorBits(const Bits& wrong, const Bits& unknown, double limit) const;
     void deepen(int firstCut, Bits left, Shape& best) const;
     void widen(Cells& cells, int factor, const Bits& rivals) const;
 
@@ -44,9 +45,7 @@ private:
     Cells m_hull;
     std::vector<Cut> m_cuts;
     Bits m_separable;
+    Bits m_unknown;
 };
-
-/// A large part of `wanted` that one box holds with no other point of `remaining`. Empty if none is found.
-Bits largePureSet(const Points& points, const Bits& wanted, const Bits& remaining);
 
 } // namespace atlas::guards

@@ -12,7 +12,11 @@ namespace {
 class Tree {
 public:
     Tree(const Points& points, int outcome, int trainingPoints)
-        : m_points(points), m_grid(points.grid()), m_outcome(outcome), m_positive(points.none())
+        : m_points(points),
+          m_grid(points.grid()),
+          m_outcome(outcome),
+          m_positive(points.none()),
+          m_taken(m_grid.cellCount())
     {
         Bits training = points.none();
         for (int point = 0; point < trainingPoints; ++point) {
@@ -22,6 +26,11 @@ public:
             }
         }
         grow(m_grid.all(), training);
+        for (const int cell : m_grid.all()) {
+            if (training.meets(points.allowing(cell))) {
+                m_taken.add(cell);
+            }
+        }
     }
 
     bool empty() const { return m_leaves.empty(); }
@@ -42,7 +51,7 @@ public:
         std::vector<Cells> leaves = m_leaves;
         random.shuffle(leaves);
         for (const Cells& leaf : leaves) {
-            const auto valid = m_grid.mostlyValid(leaf, m_grid.factors());
+            const auto valid = m_grid.mostlyValid(leaf & m_taken, m_grid.factors());
             if (const auto cells = m_grid.avoiding(*valid, {})) {
                 return m_grid.anyRow(*cells, random);
             }
@@ -102,6 +111,7 @@ private:
     const Grid& m_grid;
     int m_outcome;
     Bits m_positive;
+    Cells m_taken; ///< The values that the app has been seen to take.
     std::vector<Cells> m_leaves;
 };
 

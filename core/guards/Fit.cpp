@@ -1,6 +1,7 @@
 #include "guards/Fit.h"
 
 #include "guards/Cluster.h"
+#include "guards/PureSet.h"
 
 #include <cmath>
 #include <deque>
@@ -16,13 +17,16 @@ constexpr double endlessBits = std::numeric_limits<double>::infinity();
 /// Builds a chain greedily, then moves and merges its rules while that makes it shorter to write down.
 class Fitter {
 public:
-    Fitter(const Points& points, const Labels& labels) : m_points(points), m_labels(labels) {}
+    Fitter(const Points& points, const Labels& labels)
+        : m_points(points), m_labels(labels), m_splitsLeft(12 + points.grid().factors())
+    {
+    }
 
     std::vector<Rule> fit()
     {
         build();
         constexpr int mostPasses = 3;
-        for (int pass = 0; pass < mostPasses; ++pass) {
+        for (int pass = 0; pass < mostPasses && m_splitsLeft > 0; ++pass) {
             const bool moved = moveRules();
             if (!mergeRules() && !moved) {
                 break;
@@ -50,23 +54,41 @@ private:
         return &m_clusters.emplace_back(m_points, m_labels, label, std::move(members));
     }
 
+    /// An error that only invalid values bring about. Each field that raises it checks for it in its own turn, so it
+    /// gets a rule for each.
+    bool isRefusal(int label) const
+    {
+        return label != m_labels.silent() && m_labels.points(label).within(m_points.invalid());
+    }
+
     /// If each outcome has one branch, the first branch's points can be boxed with no rival, and so on down the chain.
     /// So a label is split over several rules only when none can be taken whole.
     void build()
     {
         Chain waiting;
         for (int label = 0; label < m_labels.count(); ++label) {
-            if (m_labels.points(label).any()) {
-                waiting.push_back(cluster(label, m_labels.points(label)));
+            Bits rest = m_labels.points(label);
+            for (int factor = 0; isRefusal(label) && factor < m_points.grid().factors(); ++factor) {
+                const Cells refused = m_points.hull(m_labels.points(label) - m_points.twiceInvalid()) &
+                                      m_points.grid().invalid() & m_points.grid().cellsOf(factor);
+                if (const Bits members = rest & m_points.havingAny(refused); members.any()) {
+                    waiting.push_back(cluster(label, members));
+                    rest -= members;
+                }
+            }
+            if (rest.any()) {
+                waiting.push_back(cluster(label, rest));
             }
         }
-        int splitsLeft = 12 + m_points.grid().factors();
+
         for (Bits remaining = m_points.all(); !waiting.empty(); remaining -= m_chain.back()->members()) {
             const auto [whole, tolerable] = cleanest(waiting, remaining);
-            const Cluster* part = tolerable || splitsLeft-- <= 0 ? nullptr : bestPart(waiting, remaining);
+            const Cluster* part = tolerable || m_splitsLeft <= 0 ? nullptr : bestPart(waiting, remaining);
             m_chain.push_back(part ? part : whole);
 
-            const auto source = std::ranges::find(waiting, m_chain.back()->label(), &Cluster::label);
+            const auto source = std::ranges::find_if(waiting, [&](const Cluster* candidate) {
+                return candidate->members().meets(m_chain.back()->members());
+            });
             if (const Bits rest = (*source)->members() - m_chain.back()->members(); rest.any()) {
                 *source = cluster((*source)->label(), rest);
             } else {
@@ -110,6 +132,9 @@ private:
                 best = part;
             }
         }
+        // Splinters that explain nothing are the mark of chance, and there would be no end to them.
+        const bool splinter = best && mostSaved < 0 && 30 * best->members().count() < remaining.count();
+        m_splitsLeft -= splinter ? 8 : 1;
         return best;
     }
 
@@ -119,7 +144,7 @@ private:
     {
         const bool isSilent = last.label() == m_labels.silent();
         if (m_points.grid().invalid().any()) {
-            return isSilent ? 0 : (last.members().has(0) ? -1.5 : -1);
+            return isSilent || isRefusal(last.label()) ? 0 : (last.members().has(0) ? -1.5 : -1);
         }
         return isSilent ? -8 : 0;
     }
@@ -194,6 +219,13 @@ private:
         return moved;
     }
 
+    bool sameInvalidField(const Cluster& a, const Cluster& b) const
+    {
+        const Grid& grid = m_points.grid();
+        const Cells cells = m_points.hull(a.members() | b.members());
+        return !grid.mostlyValid(cells, 0);
+    }
+
     bool mergeRules()
     {
         const auto before = m_chain.size();
@@ -203,7 +235,7 @@ private:
             for (std::size_t first = 0; first < second; ++first) {
                 const Cluster* a = m_chain[first];
                 const Cluster* b = m_chain[second];
-                if (a->label() != b->label()) {
+                if (a->label() != b->label() || (isRefusal(a->label()) && !sameInvalidField(*a, *b))) {
                     continue;
                 }
                 const Cluster* both = cluster(a->label(), a->members() | b->members());
@@ -218,6 +250,7 @@ private:
 
     const Points& m_points;
     const Labels& m_labels;
+    int m_splitsLeft;
     std::deque<Cluster> m_clusters;
     Chain m_chain;
 };

@@ -23,16 +23,10 @@ Inquiry::Inquiry(const Theory& theory)
       m_grid(theory.grid()),
       m_points(theory.points()),
       m_labels(theory.labels()),
-      m_doubtedLabels(m_labels.count()),
-      m_twiceInvalid(m_points.none())
+      m_doubtedLabels(m_labels.count())
 {
-    Bits invalid = m_points.none();
-    for (const int cell : m_grid.invalid()) {
-        m_twiceInvalid |= invalid & m_points.having(cell);
-        invalid |= m_points.having(cell);
-    }
-    for (const int point : m_twiceInvalid) {
-        m_errorsCombine = m_errorsCombine || m_labels.points(m_labels.ofPoint(point)).within(m_twiceInvalid);
+    for (const int point : m_points.twiceInvalid()) {
+        m_errorsCombine = m_errorsCombine || m_labels.points(m_labels.ofPoint(point)).within(m_points.twiceInvalid());
     }
     findRepeats();
     if (!maskedCombinations(theory, 1).empty()) {
@@ -101,8 +95,15 @@ int Inquiry::pointToVouchFor(int rule) const
     const int literals = static_cast<int>(m_theory.box(rule).factors.size());
     const Bits support = m_theory.support(rule);
     const bool suspect = m_theory.rulesOf(label) > 1 || label == m_labels.silent();
-    const bool weak = suspect ? support.count() < 3 * literals - 1 : support.count() == 1 && literals > 2;
-    return weak && !support.meets(m_points.repeated()) ? support.first() : -1;
+    const bool mostlyUnique = 2 * m_labels.count() > m_points.count();
+    const bool weak =
+        suspect ? support.count() < 3 * literals - 1 : support.count() == 1 && literals > (mostlyUnique ? 1 : 2);
+    for (const int point : support& m_points.repeated()) {
+        if (m_labels.certain(point)) {
+            return -1;
+        }
+    }
+    return weak ? support.first() : -1;
 }
 
 void Inquiry::repeat(int point, int expected)
@@ -133,7 +134,7 @@ Contests Inquiry::askableContests() const
     Contests contests = orderNeeds(m_theory);
     if (m_errorsCombine) {
         contests.twiceInvalid.clear();
-    } else if (!m_twiceInvalid.any() && contests.twiceInvalid.size() > 1) {
+    } else if (!m_points.twiceInvalid().any() && contests.twiceInvalid.size() > 1) {
         contests.twiceInvalid.resize(1);
     }
     return contests;
@@ -143,20 +144,24 @@ std::vector<Question> Inquiry::probingQuestions(Random& random) const
 {
     const Boundaries boundaries = boundaryNeeds(m_theory);
     const Contests contests = askableContests();
-    const std::vector<Need> probes = joined(boundaries.outside, contests.plain);
-    std::vector<Need> combinations = maskedCombinations(m_theory, mostCombinationsAtOnce);
-    if (!boundaries.inside.empty()) {
-        // Until a rule is known to hold throughout, rows aimed just outside it would be aimed at the wrong place.
-        std::vector<Need> inside = boundaries.inside;
-        std::ranges::copy_if(probes, std::back_inserter(inside), [&](const Need& probe) {
-            return std::ranges::count(boundaries.inside, probe.rule, &Need::rule) > 0;
-        });
-        return RowPacker(m_theory, std::move(inside), std::move(combinations), random).onePerRule();
+    const std::vector<Need> within = joined(boundaries.inside, contests.plain);
+    std::vector<Need> masked = maskedCombinations(m_theory, mostCombinationsAtOnce);
+
+    // Until a second row bears a rule out, rows aimed just outside it would be aimed at the wrong place. Its other rows
+    // wait until its boundary is drawn, when they also serve to confirm it.
+    std::vector<Need> early;
+    std::ranges::copy_if(within, std::back_inserter(early),
+                         [&](const Need& need) { return m_theory.support(need.rule).count() < 2; });
+    if (!early.empty()) {
+        return RowPacker(m_theory, std::move(early), std::move(masked), random).onePerRule();
     }
-    if (probes.empty() && combinations.empty()) {
-        return RowPacker(m_theory, contests.twiceInvalid, {}, random).upTo(batchSize());
+    if (!boundaries.outside.empty() || (within.empty() && !masked.empty())) {
+        return RowPacker(m_theory, boundaries.outside, std::move(masked), random).upTo(batchSize());
     }
-    return RowPacker(m_theory, probes, std::move(combinations), random).upTo(batchSize());
+    if (!within.empty()) {
+        return RowPacker(m_theory, within, std::move(masked), random).onePerRule();
+    }
+    return RowPacker(m_theory, contests.twiceInvalid, {}, random).upTo(batchSize());
 }
 
 /// Rows that the theory gives the label and that have not been run, if there are any.
@@ -166,7 +171,7 @@ std::optional<Cells> Inquiry::unrunPart(int label) const
         if (m_theory.label(rule) != label) {
             continue;
         }
-        std::vector<Box> avoided(m_theory.boxesBefore(rule).begin(), m_theory.boxesBefore(rule).end());
+        std::vector<Box> avoided(m_theory.obstacles(rule).begin(), m_theory.obstacles(rule).end());
         for (const int point : m_theory.captured(rule)) {
             avoided.push_back(m_grid.box(m_grid.cells(m_points[point].row)));
         }
@@ -240,7 +245,7 @@ std::vector<Question> Inquiry::confirmingQuestions(Random& random) const
         }
         for (const int point : m_labels.points(label)) {
             const Row& row = m_points[point].row;
-            const bool askable = !m_twiceInvalid.has(point) && std::ranges::count(row, noValue) == 0 &&
+            const bool askable = !m_points.twiceInvalid().has(point) && std::ranges::count(row, noValue) == 0 &&
                                  m_grid.avoiding(m_grid.cells(row), {});
             if (askable && m_points[point].runs() < 4) {
                 questions.push_back({row, Question::Purpose::Confirm, label});

@@ -23,6 +23,7 @@ private:
     void repeat(int point, int expected);
     int pointToVouchFor(int rule) const;
     Contests askableContests() const;
+
     std::vector<Question> probingQuestions(Random& random) const;
 
     std::optional<Cells> unrunPart(int label) const;
@@ -37,7 +38,7 @@ private:
     const Labels& m_labels;
     std::vector<Question> m_repeats;
     Bits m_doubtedLabels;
-    Bits m_twiceInvalid; ///< The points with more than one invalid value.
+
     bool m_errorsCombine = false;
     std::vector<int> m_drawnAt;
     std::vector<int> m_lastFresh;

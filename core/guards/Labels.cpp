@@ -22,15 +22,21 @@ Labels::Labels(const Points& points)
     labelPoints();
 }
 
-void Labels::tangle(int a, int b)
+void Labels::tangle(const std::vector<int>& outcomes)
 {
-    join(a, b);
+    const auto spoken = std::ranges::find_if(outcomes, [&](int outcome) { return outcome != silent(); });
+    for (const int outcome : outcomes) {
+        if (outcome != *spoken) {
+            join(*spoken, outcome);
+        }
+    }
     labelPoints();
 }
 
 bool Labels::certain(int point) const
 {
-    return m_points[point].runs() >= (m_lossy && ofPoint(point) == silent() ? 4 : 2);
+    const int silences = m_lossy ? mostRunsToSettle : clearLeadOfSilence;
+    return m_points[point].runs() >= (ofPoint(point) == silent() ? silences : clearLead);
 }
 
 double Labels::errorBits(int point, int ruleLabel) const
@@ -44,7 +50,7 @@ double Labels::errorBits(int point, int ruleLabel) const
         return 1000;
     }
     if (isSilent) {
-        return m_lossy ? 6 * runs : 10;
+        return (m_lossy ? 6 : 10) * runs;
     }
     return 20;
 }
@@ -85,6 +91,9 @@ Labels::Verdict Labels::weigh(const Point& point) const
 void Labels::join(int a, int b)
 {
     const auto [kept, gone] = std::minmax({ofOutcome(a), ofOutcome(b)});
+    if (kept == gone) {
+        return;
+    }
     if (kept == silent() || gone == silent()) {
         m_flaky.add(kept == silent() ? gone : kept);
         return;

@@ -10,8 +10,8 @@ class Labels {
 public:
     explicit Labels(const Points& points);
 
-    /// Gives up telling two labels apart. Silence is never merged: the other label becomes flaky instead.
-    void tangle(int a, int b);
+    /// Gives up telling the outcomes apart. Silence is never merged: the others become flaky instead.
+    void tangle(const std::vector<int>& outcomes);
 
     int count() const { return static_cast<int>(m_labelOf.size()); }
     int silent() const { return m_points.evidence().silentOutcome; }

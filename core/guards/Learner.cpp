@@ -29,8 +29,9 @@ double arrayRows(const Space& space, const std::vector<int>& factors, int streng
     return rowsAt(strength) + invalid * rowsAt(strength - 1);
 }
 
-/// Every trial counts towards the limit, so questions end whatever the app does.
-bool mayAskMore(const guards::Points& points)
+/// Allows about as many rows as would fill so many arrays. Every trial counts towards the limit, so questions end
+/// whatever the app does.
+bool mayAskMore(const guards::Points& points, int arrays)
 {
     const Space& space = points.grid().space();
     std::vector<int> factors(space.factors.size());
@@ -47,7 +48,47 @@ bool mayAskMore(const guards::Points& points)
         const int runs = points[point].runs();
         spent += std::min(runs, fullPriceRuns) + 0.25 * std::max(0, runs - fullPriceRuns);
     }
-    return spent < 5 * rows + 5 * points.grid().cellCount();
+    return spent < arrays * (rows + points.grid().cellCount());
+}
+
+/// It has been run so often that once more can teach nothing.
+bool wornOut(const guards::Points& points, const Row& row)
+{
+    constexpr int mostRuns = 8;
+    for (const int point : points.possiblyIn(points.grid().box(points.grid().cells(row)))) {
+        if (points[point].runs() >= mostRuns) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// The values, and pairs of values, that no row has had although the space is said to be covered. The app does not
+/// take them, as when one field resets another, so asking for them would never be answered.
+std::vector<Term> untaken(const guards::Points& points)
+{
+    const guards::Grid& grid = points.grid();
+    std::vector<Term> terms;
+    for (const int cell : grid.all()) {
+        const guards::Cells chosen = grid.with(grid.all(), cell);
+        if (!points.allowing(cell).any()) {
+            terms.push_back(grid.term(chosen));
+            continue;
+        }
+        for (int factor = grid.factorOf(cell) + 1; grid.space().strength > 1 && factor < grid.factors(); ++factor) {
+            guards::Cells apart = chosen;
+            for (const int other : grid.cellsOf(factor)) {
+                const bool required = !grid.invalid().has(cell) || !grid.invalid().has(other);
+                if (!required || points.allowing(cell).meets(points.allowing(other))) {
+                    apart.remove(other);
+                }
+            }
+            if (apart.meets(grid.cellsOf(factor))) {
+                terms.push_back(grid.term(apart));
+            }
+        }
+    }
+    return terms;
 }
 
 /// The trials outside one fold, with their outcomes numbered anew because some may be missing.
@@ -75,8 +116,20 @@ Lesson learn(const Evidence& evidence, Learner learner, bool covered)
     }
     const guards::Grid grid(evidence.space);
     const guards::Points points(evidence, grid);
-    const bool ask = covered && mayAskMore(points);
-    return learner == Learner::Adaptive ? guards::learnAdaptively(points, ask) : guards::learnByTrees(points, ask);
+    if (learner == Learner::DecisionTree) {
+        return guards::learnByTrees(points, covered && mayAskMore(points, 2));
+    }
+    const bool ask = covered && mayAskMore(points, 5);
+    const std::vector<Term> refused = ask ? untaken(points) : std::vector<Term>();
+    Lesson lesson = guards::learnAdaptively(points, ask && refused.empty());
+    if (!refused.empty()) {
+        Space practical = evidence.space;
+        practical.forbidden.insert(practical.forbidden.end(), refused.begin(), refused.end());
+        const guards::Grid narrower(practical);
+        lesson.questions = guards::learnAdaptively(guards::Points(evidence, narrower), true).questions;
+    }
+    std::erase_if(lesson.questions, [&](const Question& question) { return wornOut(points, question.row); });
+    return lesson;
 }
 
 std::vector<double> crossValidate(const Evidence& evidence, Learner learner)

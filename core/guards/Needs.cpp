@@ -6,36 +6,52 @@ namespace atlas::guards {
 
 namespace {
 
-/// The points that a rule captures, by what they prove. Where taps get lost it takes two silences.
-struct Witnesses {
-    Bits firm;
-    Bits weak;
-
-    Witnesses(const Theory& theory, std::span<const int> rules) : firm(theory.points().none()), weak(firm)
+/// The points that some rules capture. One of them proves a thing, but it may take several silences.
+class Witnesses {
+public:
+    Witnesses(const Theory& theory, std::span<const int> rules, bool wary = false)
+        : m_theory(theory),
+          m_firm(theory.points().none()),
+          m_silent(m_firm),
+          m_silences(1 + (theory.labels().lossy() ? 1 : 0) + (wary ? 1 : 0))
     {
         for (const int rule : rules) {
-            (doubted(theory, rule) ? weak : firm) |= theory.captured(rule);
+            (m_silences > 1 && theory.label(rule) == theory.labels().silent() ? m_silent : m_firm) |=
+                theory.reaching(rule);
         }
-        firm |= weak & theory.points().repeated();
     }
 
-    static bool doubted(const Theory& theory, int rule)
-    {
-        return theory.labels().lossy() && theory.label(rule) == theory.labels().silent();
-    }
-
+    /// Whether there are enough of them in all of the sets.
     template <typename... Sets>
     bool among(const Sets&... sets) const
     {
-        return firm.meets(sets...) || weak.countIn(sets...) > 1;
+        return m_firm.meets(sets...) || silencesAmong(sets...) >= m_silences;
     }
-};
 
-Need needFor(const Theory& theory, const Cells& cells, int rule, const Bits& matching)
-{
-    const bool twice = Witnesses::doubted(theory, rule) && !matching.meets(theory.captured(rule));
-    return {theory.grid().box(cells), rule, twice ? 2 : 1};
-}
+    Need need(const Cells& cells, int rule, const Bits& matching) const
+    {
+        const bool isSilent = m_theory.label(rule) == m_theory.labels().silent();
+        return {m_theory.grid().box(cells), rule, isSilent ? m_silences - silencesAmong(matching) : 1};
+    }
+
+private:
+    template <typename... Sets>
+    int silencesAmong(const Sets&... sets) const
+    {
+        int runs = 0;
+        for (const int point : (m_silent & ... & sets)) {
+            if (runs += m_theory.points()[point].runs(); runs >= m_silences) {
+                break;
+            }
+        }
+        return runs;
+    }
+
+    const Theory& m_theory;
+    Bits m_firm;
+    Bits m_silent;
+    int m_silences;
+};
 
 void noteFirstWitness(const Theory& theory, const Bits& witnesses, int& drawnAt)
 {
@@ -49,15 +65,15 @@ void addInsideNeeds(const Theory& theory, int rule, Boundaries& found)
     const Witnesses witnesses(theory, std::array{rule});
     for (const int cell : box.cells) {
         const bool inLiteral = std::ranges::binary_search(box.factors, grid.factorOf(cell));
-        const Bits& matching = theory.points().allowing(cell);
+        const Bits matching = theory.points().allowing(cell) - theory.sharedWithTwins(rule);
         if (witnesses.among(matching)) {
             if (inLiteral) {
-                noteFirstWitness(theory, matching & theory.captured(rule), found.drawnAt[rule]);
+                noteFirstWitness(theory, matching & theory.reaching(rule), found.drawnAt[rule]);
             }
         } else if (inLiteral || grid.space().strength > 1) {
             const Cells probe = grid.with(box.cells, cell);
             if (const auto cells = grid.mostlyValid(probe); cells && theory.reach(*cells, rule)) {
-                found.inside.push_back(needFor(theory, probe, rule, matching));
+                found.inside.push_back(witnesses.need(probe, rule, matching));
             }
         }
     }
@@ -80,11 +96,15 @@ void addOutsideNeeds(const Theory& theory, int rule, Boundaries& found)
             continue;
         }
         const Bits matching = theory.points().possiblyIn(grid.box(probe));
+        // A literal that leaves out only a value or two is just what a lost tap would give rise to.
+        const Cells& values = grid.cellsOf(grid.factorOf(cell));
+        const bool wary = !grid.invalid().has(cell) &&
+                          2 * values.countIn(theory.box(rule).cells) > values.count() - values.countIn(grid.invalid());
         for (const int other : theory.deepest(*cells, untelling)) {
-            if (Witnesses(theory, std::array{other}).among(matching)) {
-                noteFirstWitness(theory, matching & theory.captured(other), found.drawnAt[rule]);
+            if (const Witnesses witnesses(theory, std::array{other}, wary); witnesses.among(matching)) {
+                noteFirstWitness(theory, matching & theory.reaching(other), found.drawnAt[rule]);
             } else {
-                found.outside.push_back(needFor(theory, probe, other, matching));
+                found.outside.push_back(witnesses.need(probe, other, matching));
             }
         }
     }
@@ -99,13 +119,27 @@ bool addContest(const Theory& theory, int earlier, int later, Contests& found)
     }
     const Box both = grid.box(theory.box(earlier).cells & theory.box(later).cells);
     const auto cells = grid.mostlyValid(both.cells, 2);
-    if (!cells || !theory.reach(*cells, earlier)) {
+    if (!cells) {
         return false;
     }
-    if (!theory.points().possiblyIn(both).meets(theory.captured(earlier))) {
-        (grid.mostlyValid(both.cells) ? found.plain : found.twiceInvalid).push_back({both, earlier});
+    // The later rule may be drawn wide because other rules come just before it. A row that one of those
+    // would take says nothing about the later rule.
+    Bits witnesses = theory.points().possiblyIn(both) & theory.reaching(earlier);
+    std::vector<Box> avoided(theory.obstacles(earlier).begin(), theory.obstacles(earlier).end());
+    for (int between = earlier + 1; between < later; ++between) {
+        if (grid.overlaps(both.cells, theory.box(between))) {
+            avoided.push_back(theory.box(between));
+            witnesses -= theory.points().surelyIn(avoided.back());
+        }
     }
-    return true;
+    if (witnesses.any()) {
+        return true;
+    }
+    const auto part = grid.avoiding(*cells, avoided);
+    if (part) {
+        (grid.mostlyValid(both.cells) ? found.plain : found.twiceInvalid).push_back({grid.box(*part), earlier});
+    }
+    return part.has_value();
 }
 
 /// Tries each check of a field against one of the next field's. The pairs are staggered, which exposes a form that
@@ -141,8 +175,13 @@ void addSpotChecks(const Theory& theory, Contests& found)
 /// Walks the tree of combinations, carrying the points that have each one.
 class CombinationWalk {
 public:
-    CombinationWalk(const Theory& theory, int most)
-        : m_theory(theory), m_grid(theory.grid()), m_points(theory.points()), m_most(most)
+    CombinationWalk(const Theory& theory, Bits passedOver, std::vector<Need>& needs, int most)
+        : m_theory(theory),
+          m_grid(theory.grid()),
+          m_points(theory.points()),
+          m_passedOver(std::move(passedOver)),
+          m_needs(needs),
+          m_most(most)
     {
     }
 
@@ -151,15 +190,13 @@ public:
         const int strength = std::min<int>(group.strength, group.factors.size());
         const Cells valid = m_grid.all() - m_grid.invalid();
         const Witnesses unknown(m_theory, {});
-        visit(valid, m_points.all() - m_points.havingAny(m_grid.invalid()), unknown, group.factors, strength);
+        visit(valid, m_points.all() - m_points.invalid(), unknown, group.factors, strength);
         for (const int cell : m_grid.invalid()) {
             if (std::vector<int> others = group.factors; std::erase(others, m_grid.factorOf(cell)) > 0) {
                 visit(m_grid.with(valid, cell), m_points.allowing(cell), unknown, others, strength - 1);
             }
         }
     }
-
-    std::vector<Need> take() { return std::move(m_needs); }
 
 private:
     /// `above` holds the points of the deepest rules that the combination could reach before its last cell was added.
@@ -173,13 +210,13 @@ private:
             extend(cells, matching, above, factors, depth);
             return;
         }
-        const std::vector<int> rules = m_theory.deepest(cells, Bits(m_theory.rules()));
+        const std::vector<int> rules = m_theory.deepest(cells, m_passedOver);
         if (rules.empty()) {
             return;
         }
         const Witnesses floor(m_theory, rules);
         if (depth <= 0 && !floor.among(matching)) {
-            m_needs.push_back(needFor(m_theory, cells, rules.front(), matching));
+            m_needs.push_back(floor.need(cells, rules.front(), matching));
         }
         extend(cells, matching, floor, factors, depth);
     }
@@ -199,9 +236,19 @@ private:
     const Theory& m_theory;
     const Grid& m_grid;
     const Points& m_points;
+
+    Bits m_passedOver;
+    std::vector<Need>& m_needs;
     int m_most;
-    std::vector<Need> m_needs;
 };
+
+/// Silence that one checkbox or an invalid value brings about is a refusal, with nothing behind it.
+bool mayBeElse(const Theory& theory, int rule)
+{
+    const std::vector<int>& factors = theory.box(rule).factors;
+    const bool oneCheckbox = factors.size() == 1 && theory.grid().size(factors.front()) == 2;
+    return theory.label(rule) == theory.labels().silent() && !oneCheckbox && theory.refusedFactor(rule) < 0;
+}
 
 } // namespace
 
@@ -219,12 +266,14 @@ Boundaries boundaryNeeds(const Theory& theory)
 
 Contests orderNeeds(const Theory& theory)
 {
-    // Neighbours come first, since their order implies the rest.
+    // Two refusals cost a row of their own, so neighbours come first and imply the rest. Any other pair is tried
+    // directly: that takes few rows, and the rule through which its order would follow may be drawn wrongly.
     Contests found;
     Precedence expected = theory.presumed();
     for (int distance = 1; distance < theory.lastRule(); ++distance) {
         for (int earlier = 0, later = distance; later < theory.lastRule(); ++earlier, ++later) {
-            if (!expected.holds(earlier, later) && addContest(theory, earlier, later, found)) {
+            const bool refusals = theory.refusedFactor(earlier) >= 0 && theory.refusedFactor(later) >= 0;
+            if (!(refusals && expected.holds(earlier, later)) && addContest(theory, earlier, later, found)) {
                 theory.assume(expected, earlier, later);
             }
         }
@@ -241,12 +290,26 @@ std::vector<Need> maskedCombinations(const Theory& theory, int most)
     Group whole{std::vector<int>(space.factors.size()), space.strength};
     std::iota(whole.factors.begin(), whole.factors.end(), 0);
 
-    CombinationWalk walk(theory, most);
-    walk.walk(whole);
-    for (const Group& group : space.groups) {
-        walk.walk(group);
+    std::vector<Need> needs;
+    const auto cover = [&](const Bits& passedOver) {
+        CombinationWalk walk(theory, passedOver, needs, most);
+        walk.walk(whole);
+        for (const Group& group : space.groups) {
+            walk.walk(group);
+        }
+    };
+    cover(Bits(theory.rules()));
+    // Doing nothing is probably the app's own "else", even where the shortest chain says otherwise.
+    Bits others(theory.rules());
+    for (int rule = 0; rule < theory.rules(); ++rule) {
+        if (rule == theory.lastRule() || !mayBeElse(theory, rule)) {
+            others.add(rule);
+        }
     }
-    return walk.take();
+    if (others.count() < theory.rules()) {
+        cover(others);
+    }
+    return needs;
 }
 
 } // namespace atlas::guards

@@ -16,7 +16,7 @@ Points::Points(const Evidence& evidence, const Grid& grid) : m_evidence(evidence
         m_points[entry->second].trials.push_back(trial);
     }
 
-    m_all = m_repeated = none();
+    m_all = m_repeated = m_invalid = m_twiceInvalid = none();
     m_having.assign(grid.cellCount(), none());
     m_lacking.assign(grid.factors(), none());
     for (int point = 0; point < count(); ++point) {
@@ -29,9 +29,31 @@ Points::Points(const Evidence& evidence, const Grid& grid) : m_evidence(evidence
             (value == noValue ? m_lacking[factor] : m_having[grid.cell(factor, value)]).add(point);
         }
     }
+    for (int factor = 0; factor < grid.factors(); ++factor) {
+        m_hiding.push_back(findHiding(factor));
+    }
+    for (const int cell : grid.invalid()) {
+        m_twiceInvalid |= m_invalid & having(cell);
+        m_invalid |= having(cell);
+    }
     for (const int cell : grid.all()) {
         m_allowing.push_back(having(cell) | lacking(grid.factorOf(cell)));
     }
+}
+
+Bits Points::findHiding(int factor) const
+{
+    // While few rows have had the factor at all, many values have yet to meet it by mere chance.
+    Bits found = none();
+    if (const int lack = lacking(factor).count(); lack == 0 || 5 * lack > 4 * count()) {
+        return found;
+    }
+    for (const Bits& withCell : m_having) {
+        if (withCell.within(lacking(factor)) && withCell.count() + withCell.countIn(m_repeated) > 2) {
+            found |= withCell;
+        }
+    }
+    return found;
 }
 
 Bits Points::havingAny(const Cells& cells) const

@@ -28,9 +28,14 @@ public:
     const Bits& all() const { return m_all; }
     Bits none() const { return Bits(count()); }
     const Bits& repeated() const { return m_repeated; }
+    /// Those with an invalid value, and those with more than one.
+    const Bits& invalid() const { return m_invalid; }
+    const Bits& twiceInvalid() const { return m_twiceInvalid; }
     const Bits& having(int cell) const { return m_having[cell]; }
     /// Those with no value for the factor.
     const Bits& lacking(int factor) const { return m_lacking[factor]; }
+    /// Those of them that lack it because another input hides it. For the rest it had a value that is not known.
+    const Bits& hiding(int factor) const { return m_hiding[factor]; }
     /// Those that have the cell, or no value for its factor.
     const Bits& allowing(int cell) const { return m_allowing[cell]; }
 
@@ -42,13 +47,17 @@ public:
     Cells hull(const Bits& points) const;
 
 private:
+    Bits findHiding(int factor) const;
     const Evidence& m_evidence;
     const Grid& m_grid;
     std::vector<Point> m_points;
     Bits m_all;
     Bits m_repeated;
+    Bits m_invalid;
+    Bits m_twiceInvalid;
     std::vector<Bits> m_having;
     std::vector<Bits> m_lacking;
+    std::vector<Bits> m_hiding;
     std::vector<Bits> m_allowing;
 };
 

@@ -11,6 +11,7 @@ Theory::Theory(const Points& points, const Labels& labels) : m_points(points), m
         ordered.push_back(fitted[rule]);
     }
     adopt(ordered);
+    findObstacles();
 }
 
 void Theory::adopt(const std::vector<Rule>& rules)
@@ -61,6 +62,28 @@ void Theory::findOrder()
     }
 }
 
+void Theory::findObstacles()
+{
+    Bits remaining = m_points.all();
+    for (int rule = 0; rule < rules(); ++rule) {
+        m_reaching.push_back(remaining & m_points.possiblyIn(box(rule)));
+        remaining -= m_points.surelyIn(box(rule));
+        m_obstacles.emplace_back(m_boxes.begin(), m_boxes.begin() + rule);
+        m_shared.push_back(m_points.none());
+        for (int twin = rule + 1; twin < lastRule(); ++twin) {
+            bool same = label(twin) == label(rule) && grid().overlaps(box(rule).cells, box(twin));
+            for (int between = rule + 1; same && between < twin; ++between) {
+                same =
+                    label(between) == label(rule) || !grid().overlaps(box(rule).cells & box(twin).cells, box(between));
+            }
+            if (same) {
+                m_obstacles.back().push_back(box(twin));
+                m_shared.back() |= m_points.surelyIn(box(twin));
+            }
+        }
+    }
+}
+
 void Theory::assume(Precedence& order, int earlier, int later) const
 {
     order.add(earlier, later);
@@ -106,7 +129,7 @@ std::optional<Cells> Theory::reach(const Cells& cells, int rule) const
     if (!grid().overlaps(cells, box(rule))) {
         return std::nullopt;
     }
-    return grid().avoiding(cells & box(rule).cells, boxesBefore(rule));
+    return grid().avoiding(cells & box(rule).cells, obstacles(rule));
 }
 
 std::vector<int> Theory::deepest(const Cells& cells, Bits passedOver) const

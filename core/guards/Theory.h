@@ -19,14 +19,19 @@ public:
     const Box& box(int rule) const { return m_boxes[rule]; }
     int label(int rule) const { return m_ruleLabels[rule]; }
     int rulesOf(int label) const { return static_cast<int>(std::ranges::count(m_ruleLabels, label)); }
-    std::span<const Box> boxesBefore(int rule) const { return std::span(m_boxes).first(rule); }
+    /// What a row must stay out of to show the rule at work: the earlier rules, and its twins. A twin is a later rule
+    /// that would give the row the same label.
+    std::span<const Box> obstacles(int rule) const { return m_obstacles[rule]; }
+    const Bits& sharedWithTwins(int rule) const { return m_shared[rule]; }
 
     /// The points for which it is the first rule to match.
     const Bits& captured(int rule) const { return m_captured[rule]; }
-    /// Those of them that have its label.
+    /// Those too that may be, because they lack a value. A row that is aimed at the rule comes back as one of these.
+    const Bits& reaching(int rule) const { return m_reaching[rule]; }
+    /// The captured points that have its label.
     Bits support(int rule) const { return captured(rule) & m_labels.points(label(rule)); }
 
-    /// A part of `cells` that the rule captures, if there is one.
+    /// A part of `cells` that is in the rule and clear of its obstacles, if there is one.
     std::optional<Cells> reach(const Cells& cells, int rule) const;
 
     /// The rules that capture some of `cells` and are not known to come before another that does, latest first. No
@@ -48,6 +53,7 @@ public:
 private:
     void adopt(const std::vector<Rule>& rules);
     void findOrder();
+    void findObstacles();
     std::vector<int> likeliestOrder() const;
 
     const Points& m_points;
@@ -56,6 +62,9 @@ private:
     std::vector<int> m_ruleLabels;
     std::vector<int> m_refused;
     std::vector<Bits> m_captured;
+    std::vector<std::vector<Box>> m_obstacles;
+    std::vector<Bits> m_shared;
+    std::vector<Bits> m_reaching;
     Precedence m_shown;
     Precedence m_presumed;
     bool m_fieldByField = true;

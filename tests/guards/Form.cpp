@@ -153,6 +153,35 @@ Form standardForm(Random& random, Branching branching, int guardSize, int streng
     }
 }
 
+Form irregularForm(Random& random)
+{
+    Form form{{.factors = std::vector<Factor>(random.between(3, 7)), .strength = random.between(1, 3)}};
+    const int inputs = static_cast<int>(form.space.factors.size());
+    for (Factor& factor : form.space.factors) {
+        factor.size = random.between(3, 4);
+    }
+    const std::vector<int> all = someOf(random, inputs, inputs);
+    Chain choices;
+    for (int count = random.between(1, 5); count > 0; --count) {
+        choices.push_back({randomTerm(random, form.space, all, 2), random.between(1, 4)});
+    }
+    if (random.chance(0.3)) {
+        form.space.forbidden.push_back({{0, {0}}, {random.between(1, inputs - 1), {1}}});
+    }
+    if (random.chance(0.2)) {
+        form.space.groups.push_back({someOf(random, inputs, 3), 3});
+    }
+    for (const int field : someOf(random, inputs, random.below(inputs))) {
+        Factor& factor = form.space.factors[field];
+        for (int count = random.between(1, 2); count > 0; --count) {
+            factor.invalid.push_back(factor.size++);
+            form.branches.push_back({{{field, {factor.invalid.back()}}}, 10 * (field + 1) + random.below(2)});
+        }
+    }
+    form.branches.insert(form.branches.end(), choices.begin(), choices.end());
+    return form;
+}
+
 void Run::add(const Row& row, int result)
 {
     const int outcome = static_cast<int>(std::ranges::find(results, result) - results.begin());

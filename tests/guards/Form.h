@@ -37,6 +37,10 @@ enum class Branching {
 /// 5 to 10 inputs of 3 to 6 options, and 8 branches that each test 1 to `guardSize` inputs for a value or a set.
 Form standardForm(Random& random, Branching branching, int guardSize, int strength);
 
+/// Anything that a space allows: invalid values, constraints, a group, strength 1 to 3. Its chain first refuses the
+/// invalid values, and its other branches may share results.
+Form irregularForm(Random& random);
+
 /// The evidence of a run, which numbers the results as it meets them.
 struct Run {
     Evidence evidence;
