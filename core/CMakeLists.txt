@@ -11,7 +11,7 @@ atlas_library(device device atlas_screen)
 
 atlas_library(guards guards atlas_sampling)
 atlas_library(rules rules atlas_domains)
-atlas_library(android android atlas_device atlas_adb)
+atlas_library(android android atlas_device atlas_adb Qt6::Gui)
 
 atlas_library(model model atlas_guards atlas_rules atlas_device)
 atlas_library(session session atlas_model Qt6::Sql)

@@ -33,8 +33,11 @@ public:
     /// Opens "shell,v2,raw:CMD", "exec:CMD", "sync:", "tcp:PORT" and the like. Null when the device refuses it.
     virtual std::unique_ptr<Stream> open(const QByteArray& service) = 0;
 
-    /// For putting the device back as it was: if a stop has been requested, calls work again for `grace`.
-    virtual void windDown(Duration /*grace*/) {}
+    /// The serial, with whatever else tells this device from those of other adb servers.
+    virtual QString identity() const { return serial(); }
+
+    /// Lets calls go on for `grace` after a stop is requested, so that the device can be put back. Zero ends that.
+    virtual void setGrace(Duration /*grace*/) {}
 };
 
 } // namespace atlas

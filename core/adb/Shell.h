@@ -1,0 +1,56 @@
+#pragma once
+
+#include "adb/Transport.h"
+
+#include <optional>
+
+namespace atlas {
+
+inline constexpr Duration commandTimeout{30'000};
+
+/// Makes `word` one argument to the device's shell, whatever it holds.
+QString shellQuote(const QString& word);
+
+struct ShellOutput {
+    QByteArray out;
+    QByteArray err;              ///< Devices without shell v2 put everything in `out`,
+    std::optional<int> exitCode; ///< and give no exit code.
+
+    /// Both streams, trimmed. Android's tools are not consistent about which of them gets an error.
+    QString text() const { return QString::fromUtf8(out + err).trimmed(); }
+};
+
+/// A command running on the device. Destroying it hangs up on the command. No Failure quotes a command's arguments,
+/// which may be secret.
+class ShellCommand {
+public:
+    ShellCommand(Transport& transport, const QString& command);
+
+    /// What has been printed since the last call, waiting up to `timeout` for something.
+    ShellOutput read(Duration timeout);
+
+    /// Everything up to the command's end; nothing if it is still running after `timeout`.
+    std::optional<ShellOutput> finish(Duration timeout);
+
+    bool ended() const { return m_exited || m_stream->atEnd(); }
+
+private:
+    void decode(const QByteArray& bytes, ShellOutput& output);
+
+    QString m_serial;
+    bool m_framed;
+    std::unique_ptr<Stream> m_stream;
+    QByteArray m_pending;
+    bool m_exited = false;
+};
+
+/// Runs a command to its end. One that outlasts `timeout` is DeviceLost.
+ShellOutput runShell(Transport& transport, const QString& command, Duration timeout = commandTimeout);
+
+/// The command's output byte for byte, with its standard error mixed in; empty if it outlasts `timeout`.
+QByteArray runBinary(Transport& transport, const QString& command, Duration timeout = commandTimeout);
+
+/// Copies a file of ours to the device.
+void pushFile(Transport& transport, const QString& localPath, const QString& devicePath);
+
+} // namespace atlas
