@@ -20,10 +20,19 @@ install_missing() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
+# The resident driver is optional, so it is tried for once and a failure stops nothing.
+fetch_resident_driver() {
+    [[ -d $root/build/resident ]] && return
+    mkdir -p "$root/build/resident"
+    command -v npm >/dev/null || install_missing npm || true
+    "$root/packaging/resident.sh" || true
+}
+
 # Each library is one translation unit here, which makes a first build several times quicker.
 build() {
     install_missing g++ cmake ninja-build ccache pkg-config libgl-dev qt6-base-dev qt6-svg-dev qt6-qpa-plugins \
         libqt6sql6-sqlite libqcustomplot-dev libgraphviz-dev graphviz libpugixml-dev libcadical-dev fonts-dejavu-core adb
+    fetch_resident_driver
     [[ -f $root/build/build.ninja ]] || cmake -S "$root" -B "$root/build" -G Ninja -DCMAKE_UNITY_BUILD=ON \
         -DCMAKE_CXX_COMPILER_LAUNCHER=ccache -DDROIDATLAS_WERROR="${CI:-OFF}" >&2
     cmake --build "$root/build" --target "$@" >&2

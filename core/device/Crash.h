@@ -18,6 +18,7 @@ struct Crash {
     QString message;
     QString appFrame; ///< The top frame that is the app's own; empty when there is none.
     QString stack;
+    QString activity; ///< The one that hung, where Android names it.
 
     bool operator==(const Crash&) const = default;
 };

@@ -61,6 +61,10 @@ struct Observation {
     QStringList backStack;      ///< The app's activities, top first; filled only on request.
     QString toast;              ///< Raised since the last observation.
     std::vector<Crash> crashes; ///< Of this app, since the last observation.
+
+    /// Something that is not the app's doing came between (the lock screen, another app's dialog, a driver that
+    /// died), so the gestures since the last observation may not all have reached the app.
+    bool disturbed = false;
 };
 
 enum class Reset { Keep, Clear };

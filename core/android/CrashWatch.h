@@ -1,0 +1,58 @@
+#pragma once
+
+#include "adb/Shell.h"
+#include "android/Dumpsys.h"
+#include "android/Logcat.h"
+
+#include <deque>
+
+namespace atlas {
+
+/// Follows the device's log and gives each crash or hang of one app once.
+class CrashWatch {
+public:
+    CrashWatch(Transport& transport, Clock& clock, QString package);
+
+    /// Whether the app's main process has died or hung since the last `take`. Does not wait.
+    bool appIsDown();
+    bool appHangs();
+
+    /// Waits until something can be taken, or until the clock shows `deadline`.
+    void await(Duration deadline);
+
+    /// Counts the dialog as a crash, unless the log has one to show.
+    void addUnlogged(const ErrorDialog& dialog);
+
+    /// The crashes since the last call, once their reports have stopped growing.
+    std::vector<Crash> take();
+
+    /// False on a device that lets nobody read its log.
+    bool works() const { return m_log.has_value(); }
+
+private:
+    struct Death {
+        CrashReport report; ///< The fullest so far.
+        bool hasText = false;
+        bool hasEvent = false;
+        bool taken = false;
+        QStringList times; ///< Of its reports, which come again after a reconnection.
+    };
+
+    enum class Heard { Nothing, Chatter, Report };
+
+    Heard read(Duration timeout);
+    void reconnect();
+    static void merge(std::deque<Death>& deaths, const CrashReport& report);
+    std::deque<Death> deaths() const;
+    std::vector<Crash> waiting();
+
+    Transport& m_transport;
+    Clock& m_clock;
+    QString m_package;
+    std::optional<ShellCommand> m_log;
+    int m_fruitlessConnections = 0;
+    LogcatParser m_parser;
+    std::deque<Death> m_deaths;
+};
+
+} // namespace atlas

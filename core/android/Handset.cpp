@@ -1,0 +1,154 @@
+#include "android/Handset.h"
+
+#include "android/Packages.h"
+#include "android/Probe.h"
+#include "base/Failure.h"
+#include "base/Text.h"
+
+#include <algorithm>
+
+namespace atlas {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Android calls an app hung when an event has waited for five seconds.
+constexpr Duration stallThreshold = 4500ms;
+
+} // namespace
+
+Handset::Handset(Transport& transport, Clock& clock, const DriverOptions& options, const Permissions& permissions)
+    : m_transport(transport),
+      m_clock(clock),
+      m_package(options.package),
+      m_note(options.note ? options.note : [](const QString&) {}),
+      m_info(probeDevice(transport, options)),
+      m_changes(transport, options.undoFolder, m_note),
+      m_crashes(transport, clock, options.package),
+      m_focusCommands{"dumpsys window displays", "dumpsys window windows"}
+{
+    if (m_info.apiLevel > 0 && m_info.apiLevel < 29) {
+        std::ranges::reverse(m_focusCommands);
+    }
+    if (options.restorePermissions) {
+        m_changes.rememberPermissions(m_package, permissions);
+    }
+    m_changes.stopAnimations();
+    if (usesResident(m_info)) {
+        try {
+            startResident(options.residentInstalled);
+        } catch (const Failure& failure) {
+            if (failure.kind() == Failure::Kind::DeviceLost || failure.kind() == Failure::Kind::Interrupted) {
+                throw;
+            }
+            fallBack(failure.message());
+        }
+    }
+}
+
+/// A server that is already there, as Appium leaves it, is used and not replaced.
+void Handset::startResident(bool installed)
+{
+    if (!installed && !isResidentInstalled(m_transport)) {
+        const QStringList apks = residentApks();
+        if (apks.isEmpty()) {
+            throw Failure(Failure::Kind::Blocked, tr("Its APKs are missing; packaging/resident.sh fetches them."));
+        }
+        for (const QString& apk : apks) {
+            installApk(m_transport, apk);
+        }
+        note(tr("The resident driver is now installed on device %1. 'droidatlas doctor --remove-resident' removes it.")
+                 .arg(m_info.serial));
+    }
+    m_changes.rememberResident();
+    m_resident.emplace(m_transport, m_clock);
+}
+
+/// The two drivers exclude each other, so the server must be gone before the first dump.
+void Handset::fallBack(const QString& reason)
+{
+    m_resident.reset();
+    Resident::stop(m_transport);
+    setDriver(m_info, DriverChoice::Stock);
+    note(tr("The stock driver serves device %1 in place of the resident one. %2").arg(m_info.serial, reason));
+}
+
+Reading Handset::read()
+{
+    if (m_resident) {
+        if (auto reading = m_resident->read()) {
+            return std::move(*reading);
+        }
+        fallBack(tr("Its server stopped answering."));
+        disturb();
+    }
+    return dumpScreen(m_transport);
+}
+
+Focus Handset::focus()
+{
+    Focus found = parseFocus(runShell(m_transport, m_focusCommands.first()).text());
+    if (found.window.isEmpty() && found.component.isEmpty()) {
+        found = parseFocus(runShell(m_transport, m_focusCommands.last()).text());
+    }
+    return found;
+}
+
+bool Handset::isKeyboardShown()
+{
+    return parseKeyboardShown(runShell(m_transport, "dumpsys input_method").text());
+}
+
+QString Handset::input(const QString& arguments)
+{
+    const Duration start = m_clock.now();
+    const auto output = ShellCommand(m_transport, "input " + arguments).finish(2 * commandTimeout);
+    // Long text and long runs of keys take their time on any phone.
+    noticeStall(start + 25ms * arguments.size());
+    m_stalled |= !output;
+    QString printed = output ? output->text() : QString();
+    if (const auto refusal = injectionRefusal(printed, m_info.serial)) {
+        throw Failure(*refusal);
+    }
+    return printed;
+}
+
+void Handset::tap(QPoint at)
+{
+    const Duration start = m_clock.now();
+    if (!m_resident || !isDealtWith(m_resident->tap(at))) {
+        input(QString("tap %1 %2").arg(at.x()).arg(at.y()));
+    }
+    noticeStall(start);
+}
+
+void Handset::press(Key key)
+{
+    const Duration start = m_clock.now();
+    const int code = static_cast<int>(key);
+    if (!m_resident || !isDealtWith(m_resident->pressKey(code))) {
+        input(QString("keyevent %1").arg(code));
+    }
+    noticeStall(start);
+}
+
+bool Handset::isDealtWith(Resident::Delivery delivery)
+{
+    m_disturbed |= delivery == Resident::Delivery::Unsure;
+    return delivery != Resident::Delivery::Refused;
+}
+
+void Handset::noticeStall(Duration start)
+{
+    m_stalled |= m_clock.now() - start >= stallThreshold;
+}
+
+void Handset::note(const QString& sentence)
+{
+    if (!m_said.contains(sentence)) {
+        m_said << sentence;
+        m_note(sentence);
+    }
+}
+
+} // namespace atlas

@@ -1,0 +1,105 @@
+#include "android/Launcher.h"
+
+#include "adb/Shell.h"
+#include "android/Packages.h"
+#include "base/Failure.h"
+#include "base/Text.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace atlas {
+
+Launcher::Launcher(Transport& transport, QString package) : m_transport(transport), m_package(std::move(package))
+{
+    static const QRegularExpression packageName(R"(\A[A-Za-z]\w*(\.\w+)*\z)");
+    if (m_package.size() > 255 || !packageName.match(m_package).hasMatch()) {
+        throw badInput(tr("'%1' is not a package name.").arg(m_package.left(255)),
+                       tr("One looks like com.example.app."));
+    }
+    const PackageInfo info = readPackage(transport, m_package);
+    m_permissions = info.permissions;
+    const QString resolve = QString("cmd package resolve-activity --brief %1 %2").arg(launcherIntent, m_package);
+    m_entries = parseComponentLines(runShell(transport, resolve).text());
+    std::erase_if(m_entries, [&](const Component& entry) { return entry.package != m_package; });
+    std::ranges::copy_if(info.launchers, std::back_inserter(m_entries),
+                         [&](const Component& entry) { return std::ranges::count(m_entries, entry) == 0; });
+    // LeakCanary adds a launcher of its own to debug builds.
+    std::ranges::stable_partition(m_entries,
+                                  [](const Component& entry) { return !entry.activity.contains("leakcanary"); });
+    if (!m_entries.empty()) {
+        return;
+    }
+    if (!info.installed) {
+        throw badInput(tr("Package %1 is not installed on device %2.").arg(m_package, transport.serial()),
+                       tr("Check its name with 'adb shell pm list packages', or give its APK."));
+    }
+    throw Failure(Failure::Kind::Blocked, tr("%1 cannot be started: it has no launcher activity.").arg(m_package));
+}
+
+void Launcher::stop()
+{
+    runShell(m_transport, "am force-stop " + m_package);
+}
+
+void Launcher::restart(Reset reset)
+{
+    if (reset == Reset::Clear) {
+        clearData();
+    } else {
+        stop();
+    }
+    QString error;
+    for (auto entry = m_entries.begin(); entry != m_entries.end(); ++entry) {
+        const LaunchResult result = start(*entry);
+        if (result.started) {
+            std::rotate(m_entries.begin(), entry, entry + 1);
+            return;
+        }
+        error = error.isEmpty() ? result.error : error;
+    }
+    throw Failure(Failure::Kind::Blocked, tr("%1 will not start: %2").arg(m_package, error),
+                  tr("Check that it opens from the phone's launcher."));
+}
+
+/// Clearing also stops the app, and takes away the permissions that the user had given it.
+void Launcher::clearData()
+{
+    const QString answer = runShell(m_transport, "pm clear " + m_package).text();
+    if (!answer.contains("Success")) {
+        throw Failure(
+            Failure::Kind::Blocked,
+            tr("The data of %1 could not be cleared: %2").arg(m_package, answer.section('\n', 0, 1).simplified()),
+            tr("Use --reset keep."));
+    }
+    for (const auto& [name, state] : std::as_const(m_permissions).asKeyValueRange()) {
+        if (state.granted) {
+            changePermission(m_transport, "grant", m_package, name);
+        }
+    }
+}
+
+LaunchResult Launcher::start(const Component& component)
+{
+    // The launcher's own intent comes first, because apps read its action.
+    LaunchResult result = runStart(QString(launcherIntent) + ' ', component);
+    if (!result.started) {
+        return runStart({}, component);
+    }
+    // Another app's activity on top of the task, such as a picker, outlives a force-stop. These flags clear the task.
+    if (result.keptOldState) {
+        runStart(QString(launcherIntent) + " -f 0x10008000 ", component);
+    }
+    return result;
+}
+
+LaunchResult Launcher::runStart(const QString& options, const Component& component)
+{
+    const QString command = "am start -W " + options + "-n " + shellQuote(component.text());
+    const auto output = ShellCommand(m_transport, command).finish(commandTimeout);
+    // It waits for a first frame, which an app that crashes or hangs never draws. The next observation tells.
+    return output ? parseLaunch(output->text()) : LaunchResult{.started = true};
+}
+
+} // namespace atlas

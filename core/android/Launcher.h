@@ -1,0 +1,32 @@
+#pragma once
+
+#include "adb/Transport.h"
+#include "android/Dumpsys.h"
+#include "device/Device.h"
+
+namespace atlas {
+
+/// Stops and starts one app.
+class Launcher {
+public:
+    /// BadInput for a package that is not installed, Blocked for one with nothing to launch.
+    Launcher(Transport& transport, QString package);
+
+    /// As they were before the run.
+    const Permissions& permissions() const { return m_permissions; }
+
+    void stop();
+    void restart(Reset reset);
+
+private:
+    void clearData();
+    LaunchResult start(const Component& component);
+    LaunchResult runStart(const QString& options, const Component& component);
+
+    Transport& m_transport;
+    QString m_package;
+    std::vector<Component> m_entries; ///< The likeliest first. The list of launchers includes disabled aliases.
+    Permissions m_permissions;
+};
+
+} // namespace atlas

@@ -1,0 +1,93 @@
+#include "android/Packages.h"
+
+#include "android/AndroidDevice.h"
+#include "android/Resident.h"
+#include "base/Failure.h"
+#include "base/Text.h"
+
+#include <QRegularExpression>
+
+namespace atlas {
+namespace {
+
+QStringList listedPackages(Transport& transport, const QString& command)
+{
+    static const QRegularExpression entry(R"((?m)^package:(\S+))");
+    QStringList packages;
+    for (const auto& match : entry.globalMatch(runShell(transport, command).text())) {
+        packages << match.captured(1);
+    }
+    return packages;
+}
+
+} // namespace
+
+PackageInfo readPackage(Transport& transport, const QString& package)
+{
+    return parsePackage(runShell(transport, "dumpsys package " + shellQuote(package)).text(), package);
+}
+
+void changePermission(Transport& transport, const QString& verb, const QString& package, const QString& permission)
+{
+    runShell(transport, QString("pm %1 %2 %3").arg(verb, shellQuote(package), shellQuote(permission)));
+}
+
+bool isResidentInstalled(Transport& transport)
+{
+    return readPackage(transport, residentPackage).installed && readPackage(transport, residentTestPackage).installed;
+}
+
+QStringList installedApps(Transport& transport)
+{
+    QStringList packages;
+    const QString query = QString("cmd package query-activities --brief %1").arg(launcherIntent);
+    for (const Component& component : parseComponentLines(runShell(transport, query).text())) {
+        packages << component.package;
+    }
+    for (const char* command : {"pm list packages -3", "pm list packages"}) {
+        if (packages.isEmpty()) {
+            packages = listedPackages(transport, command);
+        }
+    }
+    packages.removeIf([](const QString& package) { return package.startsWith(residentPackage); });
+    packages.removeDuplicates();
+    packages.sort();
+    return packages;
+}
+
+void installApk(Transport& transport, const QString& path)
+{
+    const QString copy = "/data/local/tmp/droidatlas.apk";
+    pushFile(transport, path, copy);
+    // -t admits the test-only builds that Android Studio makes.
+    const QString answer = runShell(transport, "pm install -r -t " + copy, std::chrono::minutes(5)).text();
+    runShell(transport, "rm -f " + copy);
+    if (answer.split('\n').contains("Success")) {
+        return;
+    }
+    const bool fileIsBad = answer.contains("PARSE_FAILED") || answer.contains("INVALID_APK");
+    throw Failure(fileIsBad ? Failure::Kind::BadInput : Failure::Kind::Blocked,
+                  tr("Device %1 did not install %2: %3").arg(transport.serial(), path, answer.left(300).simplified()),
+                  answer.contains("UPDATE_INCOMPATIBLE")
+                      ? tr("The installed app has another signature. Uninstall it first, which erases its data.")
+                      : QString());
+}
+
+bool removeResidentDriver(Transport& transport)
+{
+    bool removed = false;
+    for (const QString package : {residentTestPackage, residentPackage}) {
+        if (!readPackage(transport, package).installed) {
+            continue;
+        }
+        const QString answer = runShell(transport, "pm uninstall " + package).text();
+        if (!answer.contains("Success")) {
+            throw Failure(Failure::Kind::Blocked,
+                          tr("Device %1 did not uninstall %2: %3").arg(transport.serial(), package, answer));
+        }
+        removed = true;
+    }
+    return removed;
+}
+
+} // namespace atlas

@@ -1,0 +1,207 @@
+#include "android/PhoneChanges.h"
+
+#include "android/Packages.h"
+#include "android/Resident.h"
+#include "base/Failure.h"
+#include "base/Files.h"
+#include "base/Text.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QLockFile>
+#include <QRegularExpression>
+
+namespace atlas {
+namespace {
+
+constexpr Duration restoreGrace{5000};
+
+/// Nothing where the device does not answer with a number or "null".
+std::optional<QString> readScale(Transport& transport, const QString& key)
+{
+    static const QRegularExpression form(R"(^(null|\d*\.?\d+)$)");
+    const QString value = runShell(transport, "settings get global " + shellQuote(key)).text();
+    return form.match(value).hasMatch() ? std::optional(value) : std::nullopt;
+}
+
+void writeScale(Transport& transport, const QString& key, const QString& value)
+{
+    runShell(transport, value == u"null"
+                            ? "settings delete global " + shellQuote(key)
+                            : QString("settings put global %1 %2").arg(shellQuote(key), shellQuote(value)));
+}
+
+QStringList differing(const Permissions& one, const Permissions& other)
+{
+    QStringList names = one.keys() + other.keys();
+    names.removeDuplicates();
+    names.removeIf([&](const QString& name) { return one.value(name) == other.value(name); });
+    return names;
+}
+
+} // namespace
+
+PhoneChanges::PhoneChanges(Transport& transport, const QString& folder, std::function<void(QString)> note)
+    : m_transport(transport), m_note(std::move(note))
+{
+    if (folder.isEmpty()) {
+        return;
+    }
+    QDir().mkpath(folder);
+    m_path = folder + '/' + QString::fromLatin1(transport.identity().toUtf8().toPercentEncoding()) + ".json";
+    m_lock = std::make_unique<QLockFile>(m_path + ".lock");
+    m_lock->setStaleLockTime(0);
+    if (!m_lock->tryLock() && m_lock->error() == QLockFile::LockFailedError) {
+        throw Failure(Failure::Kind::Blocked,
+                      tr("Another run of droidatlas is using device %1.").arg(transport.serial()),
+                      tr("Wait for it to end, or choose another device."));
+    }
+    if (QFile::exists(m_path)) {
+        load();
+        restore();
+        m_note(tr("Put back what an unfinished run had changed on device %1.").arg(transport.serial()));
+    }
+}
+
+PhoneChanges::~PhoneChanges()
+{
+    m_transport.setGrace(restoreGrace);
+    try {
+        restore();
+    } catch (const Failure&) {
+        tellWhatIsLeft();
+    }
+    m_transport.setGrace({});
+}
+
+void PhoneChanges::stopAnimations()
+{
+    for (const char* key : {"window_animation_scale", "transition_animation_scale", "animator_duration_scale"}) {
+        if (const auto value = readScale(m_transport, key); value && (*value == u"null" || value->toDouble() != 0)) {
+            m_originals.settings[key] = *value;
+        }
+    }
+    save();
+    for (const QString& key : m_originals.settings.keys()) {
+        writeScale(m_transport, key, "0");
+    }
+}
+
+void PhoneChanges::rememberPermissions(const QString& package, const Permissions& permissions)
+{
+    m_originals.package = package;
+    m_originals.permissions = permissions;
+    save();
+}
+
+void PhoneChanges::rememberResident()
+{
+    m_originals.residentStarted = true;
+    save();
+}
+
+void PhoneChanges::load()
+{
+    const QJsonObject json = parseJson(readTextFile(m_path), m_path).object();
+    m_originals = {.package = json["package"].toString(), .residentStarted = json["resident"].toBool()};
+    const QJsonObject settings = json["settings"].toObject();
+    for (const QString& key : settings.keys()) {
+        m_originals.settings[key] = settings[key].toString();
+    }
+    const QJsonObject permissions = json["permissions"].toObject();
+    for (const QString& name : permissions.keys()) {
+        m_originals.permissions[name] = {permissions[name]["granted"].toBool(), permissions[name]["fixed"].toBool()};
+    }
+}
+
+void PhoneChanges::save() const
+{
+    if (m_path.isEmpty()) {
+        return;
+    }
+    QJsonObject settings;
+    for (const auto& [key, value] : m_originals.settings.asKeyValueRange()) {
+        settings[key] = value;
+    }
+    QJsonObject permissions;
+    for (const auto& [name, state] : m_originals.permissions.asKeyValueRange()) {
+        permissions[name] = QJsonObject{{"granted", state.granted}, {"fixed", state.fixed}};
+    }
+    const QJsonObject json{{"settings", settings},
+                           {"package", m_originals.package},
+                           {"permissions", permissions},
+                           {"resident", m_originals.residentStarted}};
+    writeFile(m_path, QJsonDocument(json).toJson());
+}
+
+void PhoneChanges::restore()
+{
+    if (m_originals.residentStarted) {
+        Resident::stop(m_transport);
+        m_originals.residentStarted = false;
+    }
+    restoreSettings();
+    restorePermissions();
+    removeDump(m_transport);
+    if (!m_path.isEmpty()) {
+        QFile::remove(m_path);
+    }
+}
+
+void PhoneChanges::restoreSettings()
+{
+    for (const auto& [key, value] : std::as_const(m_originals.settings).asKeyValueRange()) {
+        writeScale(m_transport, key, value);
+    }
+    for (const auto& [key, value] : std::as_const(m_originals.settings).asKeyValueRange()) {
+        if (readScale(m_transport, key) != value) {
+            m_note(tr("Device %1 did not let the setting %2 be put back to %3.").arg(m_transport.serial(), key, value));
+        }
+    }
+    m_originals.settings.clear();
+}
+
+void PhoneChanges::restorePermissions()
+{
+    const QString& package = m_originals.package;
+    const Permissions& wanted = m_originals.permissions;
+    const PackageInfo found = package.isEmpty() ? PackageInfo() : readPackage(m_transport, package);
+    QStringList changed = found.installed ? differing(wanted, found.permissions) : QStringList();
+    for (const QString& name : std::as_const(changed)) {
+        const PermissionState was = wanted.value(name);
+        const PermissionState is = found.permissions.value(name);
+        if (was.granted != is.granted) {
+            changePermission(m_transport, was.granted ? "grant" : "revoke", package, name);
+        }
+        // After two refusals Android stops asking, and the user would never be offered the choice again.
+        if (is.fixed && !was.fixed) {
+            runShell(m_transport, QString("pm clear-permission-flags %1 %2 user-set user-fixed")
+                                      .arg(shellQuote(package), shellQuote(name)));
+        }
+    }
+    if (!changed.isEmpty()) {
+        changed = differing(wanted, readPackage(m_transport, package).permissions);
+    }
+    if (!changed.isEmpty()) {
+        m_note(tr("These permissions of %1 could not be put back: %2.").arg(package, changed.join(", ")));
+    }
+    m_originals = {};
+}
+
+void PhoneChanges::tellWhatIsLeft() const
+{
+    QStringList left = m_originals.settings.keys();
+    if (!m_originals.package.isEmpty()) {
+        left << tr("the permissions of %1").arg(m_originals.package);
+    }
+    if (m_originals.residentStarted) {
+        left << tr("the resident driver, which may still be running");
+    }
+    if (!left.isEmpty()) {
+        m_note(tr("Device %1 could not be reached to put these back, which the next run on it will do: %2.")
+                   .arg(m_transport.serial(), left.join(", ")));
+    }
+}
+
+} // namespace atlas

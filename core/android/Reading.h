@@ -1,0 +1,39 @@
+#pragma once
+
+#include "adb/Transport.h"
+#include "screen/Tree.h"
+
+namespace atlas {
+
+/// One attempt to read the screen.
+struct Reading {
+    enum class Result {
+        Whole,
+        NeverIdle,
+        NoWindow, ///< As in a transition, with the screen off, or while the app hangs.
+        Garbled,
+        Occupied, ///< Another tool holds the device's only UiAutomation.
+    };
+
+    Result result = Result::Garbled;
+    Tree tree;
+    QString toast;
+
+    /// The hierarchy in `text`, whatever is printed around it. A toast is taken out of the tree.
+    static Reading of(const QByteArray& text);
+
+    bool isWhole() const { return result == Result::Whole; }
+};
+
+/// Runs `uiautomator dump` once.
+Reading dumpScreen(Transport& transport);
+
+/// Deletes the last dump from the phone, since it holds what was on the screen.
+void removeDump(Transport& transport);
+
+/// The package that owns the window; empty for an empty tree.
+QString packageOf(const Tree& tree);
+
+bool isTextField(const Node& node);
+
+} // namespace atlas
