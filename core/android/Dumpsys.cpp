@@ -177,7 +177,7 @@ LaunchResult parseLaunch(const QString& text)
 
 PackageInfo parsePackage(const QString& text, const QString& package)
 {
-    static const QRegularExpression version(R"(versionName=(.*\S))");
+    static const QRegularExpression version(R"(versionName=(\S+))");
     static const QRegularExpression installed(R"(User \d+:.* installed=(\w+))");
     const QStringList lines = text.split('\n');
     const QStringList details = linesUnder(lines, "Package [" + package + ']');

@@ -80,7 +80,7 @@ using Permissions = QMap<QString, PermissionState>;
 
 struct PackageInfo {
     bool installed = false;
-    QString versionName;
+    QString versionName; ///< Its first word.
     std::vector<Component> launchers;
     Permissions permissions; ///< The first user's runtime permissions. Before API 29 a denied one may be missing.
 };
