@@ -96,12 +96,18 @@ bool unexplained(const Theory& theory, int outcome, const Bits& gave)
     return false;
 }
 
-/// Lost taps are to be expected. Other counter-examples are tolerated only as rare accidents.
-bool fewCounterExamples(const Guard& guard, const Evidence& evidence)
+/// The best status that the counter-examples allow. A few lost taps are to be expected, other accidents hardly any.
+GuardStatus statusLimit(const Guard& guard, const Evidence& evidence, int outcome)
 {
-    const auto strays = std::ranges::count_if(
-        guard.counterExamples, [&](int trial) { return evidence.trials[trial].outcome != evidence.silentOutcome; });
-    return strays * 10 <= std::ssize(guard.support);
+    const auto support = std::ssize(guard.support);
+    const auto silences = std::ranges::count_if(
+        guard.counterExamples, [&](int trial) { return evidence.trials[trial].outcome == evidence.silentOutcome; });
+    const auto lost = outcome == evidence.silentOutcome ? 0 : silences;
+    if (lost >= 3 && 2 * lost > support) {
+        return GuardStatus::Unexplained;
+    }
+    const auto strays = std::ssize(guard.counterExamples) - silences;
+    return 10 * strays > support || (lost >= 2 && 3 * lost > support) ? GuardStatus::Likely : GuardStatus::Confirmed;
 }
 
 std::vector<Guard> guardsOf(const Theory& theory, const Inquiry* inquiry)
@@ -112,9 +118,10 @@ std::vector<Guard> guardsOf(const Theory& theory, const Inquiry* inquiry)
         const Bits gave = pointsThatGave(theory.points(), outcome);
         const Condition condition = conditionOf(theory, outcome, gave);
         Guard guard = condition.guardOf(outcome);
-        if (unexplained(theory, outcome, gave)) {
+        const GuardStatus limit = statusLimit(guard, evidence, outcome);
+        if (limit == GuardStatus::Unexplained || unexplained(theory, outcome, gave)) {
             guard.status = GuardStatus::Unexplained;
-        } else if (inquiry && inquiry->confirms(outcome) && condition.whole() && fewCounterExamples(guard, evidence)) {
+        } else if (limit == GuardStatus::Confirmed && inquiry && inquiry->confirms(outcome) && condition.whole()) {
             guard.status = GuardStatus::Confirmed;
             guard.strength = evidence.space.strength;
         }

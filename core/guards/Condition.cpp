@@ -5,7 +5,7 @@ namespace atlas::guards {
 namespace {
 
 /// The opposite of a chain can have exponentially many terms.
-constexpr std::size_t mostTerms = 1000;
+constexpr std::size_t mostTerms = 2000;
 /// Nobody reads a longer guard, so it is not worth the time to polish it.
 constexpr std::size_t mostTermsToPolish = 24;
 
@@ -66,9 +66,20 @@ void Condition::subtract(std::vector<Cells>& terms, const Box& box)
     absorb(terms, std::move(pieces));
     if (terms.size() > mostTerms) {
         m_whole = false;
-        std::erase_if(terms, [&](const Cells& term) { return !m_points.possiblyIn(m_grid.box(term)).any(); });
-        widestFirst(terms);
-        terms.resize(std::min(terms.size(), mostTerms / 2));
+        keepThoseRun(terms);
+    }
+}
+
+/// Keeps only enough terms to hold the points that they held.
+void Condition::keepThoseRun(std::vector<Cells>& terms) const
+{
+    widestFirst(terms);
+    Bits left = m_points.all();
+    for (Cells& term : std::exchange(terms, {})) {
+        if (const Bits held = m_points.possiblyIn(m_grid.box(term)); held.meets(left)) {
+            left -= held;
+            terms.push_back(std::move(term));
+        }
     }
 }
 

@@ -20,6 +20,7 @@ public:
 
 private:
     void subtract(std::vector<Cells>& terms, const Box& box);
+    void keepThoseRun(std::vector<Cells>& terms) const;
     std::vector<Box> simplified() const;
 
     const Points& m_points;

@@ -2,94 +2,13 @@
 
 #include "guards/Adaptive.h"
 #include "guards/DecisionTree.h"
+#include "guards/Limits.h"
 
-#include <cmath>
 #include <numeric>
 
 namespace atlas {
 
 namespace {
-
-/// Roughly how many rows cover the factors at a strength.
-double arrayRows(const Space& space, const std::vector<int>& factors, int strength)
-{
-    std::vector<double> sizes;
-    double invalid = 0;
-    for (const int index : factors) {
-        const Factor& factor = space.factors[index];
-        sizes.push_back(std::max<int>(1, factor.size - factor.invalid.size()));
-        invalid += factor.invalid.size();
-    }
-    std::ranges::sort(sizes, std::greater());
-    const auto rowsAt = [&](int depth) {
-        const int t = std::clamp<int>(depth, 0, sizes.size());
-        const double slack = 1 + 0.2 * std::max(0, t - 1) * std::log2(1.0 + sizes.size() - t);
-        return std::accumulate(sizes.begin(), sizes.begin() + t, slack, std::multiplies());
-    };
-    return rowsAt(strength) + invalid * rowsAt(strength - 1);
-}
-
-/// Allows about as many rows as would fill so many arrays. Every trial counts towards the limit, so questions end
-/// whatever the app does.
-bool mayAskMore(const guards::Points& points, int arrays)
-{
-    const Space& space = points.grid().space();
-    std::vector<int> factors(space.factors.size());
-    std::iota(factors.begin(), factors.end(), 0);
-    double rows = arrayRows(space, factors, space.strength);
-    for (const Group& group : space.groups) {
-        rows += arrayRows(space, group.factors, group.strength);
-    }
-
-    // A row that navigation takes again and again should not use the allowance up.
-    constexpr int fullPriceRuns = 5;
-    double spent = 0;
-    for (const int point : points.all()) {
-        const int runs = points[point].runs();
-        spent += std::min(runs, fullPriceRuns) + 0.25 * std::max(0, runs - fullPriceRuns);
-    }
-    return spent < arrays * (rows + points.grid().cellCount());
-}
-
-/// It has been run so often that once more can teach nothing.
-bool wornOut(const guards::Points& points, const Row& row)
-{
-    constexpr int mostRuns = 8;
-    for (const int point : points.possiblyIn(points.grid().box(points.grid().cells(row)))) {
-        if (points[point].runs() >= mostRuns) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/// The values, and pairs of values, that no row has had although the space is said to be covered. The app does not
-/// take them, as when one field resets another, so asking for them would never be answered.
-std::vector<Term> untaken(const guards::Points& points)
-{
-    const guards::Grid& grid = points.grid();
-    std::vector<Term> terms;
-    for (const int cell : grid.all()) {
-        const guards::Cells chosen = grid.with(grid.all(), cell);
-        if (!points.allowing(cell).any()) {
-            terms.push_back(grid.term(chosen));
-            continue;
-        }
-        for (int factor = grid.factorOf(cell) + 1; grid.space().strength > 1 && factor < grid.factors(); ++factor) {
-            guards::Cells apart = chosen;
-            for (const int other : grid.cellsOf(factor)) {
-                const bool required = !grid.invalid().has(cell) || !grid.invalid().has(other);
-                if (!required || points.allowing(cell).meets(points.allowing(other))) {
-                    apart.remove(other);
-                }
-            }
-            if (apart.meets(grid.cellsOf(factor))) {
-                terms.push_back(grid.term(apart));
-            }
-        }
-    }
-    return terms;
-}
 
 /// The trials outside one fold, with their outcomes numbered anew because some may be missing.
 Evidence withoutFold(const Evidence& evidence, const std::vector<int>& foldOf, int fold, std::vector<int>& renumbered)
@@ -117,10 +36,10 @@ Lesson learn(const Evidence& evidence, Learner learner, bool covered)
     const guards::Grid grid(evidence.space);
     const guards::Points points(evidence, grid);
     if (learner == Learner::DecisionTree) {
-        return guards::learnByTrees(points, covered && mayAskMore(points, 2));
+        return guards::learnByTrees(points, covered && guards::mayAskMore(points, 2));
     }
-    const bool ask = covered && mayAskMore(points, 5);
-    const std::vector<Term> refused = ask ? untaken(points) : std::vector<Term>();
+    const bool ask = covered && guards::mayAskMore(points, 5);
+    const std::vector<Term> refused = ask ? guards::untaken(points) : std::vector<Term>();
     Lesson lesson = guards::learnAdaptively(points, ask && refused.empty());
     if (!refused.empty()) {
         Space practical = evidence.space;
@@ -128,7 +47,7 @@ Lesson learn(const Evidence& evidence, Learner learner, bool covered)
         const guards::Grid narrower(practical);
         lesson.questions = guards::learnAdaptively(guards::Points(evidence, narrower), true).questions;
     }
-    std::erase_if(lesson.questions, [&](const Question& question) { return wornOut(points, question.row); });
+    std::erase_if(lesson.questions, [&](const Question& question) { return guards::wornOut(points, question.row); });
     return lesson;
 }
 

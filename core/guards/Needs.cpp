@@ -9,11 +9,11 @@ namespace {
 /// The points that some rules capture. One of them proves a thing, but it may take several silences.
 class Witnesses {
 public:
-    Witnesses(const Theory& theory, std::span<const int> rules, bool wary = false)
+    Witnesses(const Theory& theory, std::span<const int> rules, int extraSilences = 0)
         : m_theory(theory),
           m_firm(theory.points().none()),
           m_silent(m_firm),
-          m_silences(1 + (theory.labels().lossy() ? 1 : 0) + (wary ? 1 : 0))
+          m_silences(1 + (theory.labels().lossy() ? 1 : 0) + extraSilences)
     {
         for (const int rule : rules) {
             (m_silences > 1 && theory.label(rule) == theory.labels().silent() ? m_silent : m_firm) |=
@@ -79,6 +79,18 @@ void addInsideNeeds(const Theory& theory, int rule, Boundaries& found)
     }
 }
 
+/// A literal that leaves out only a few valid values is just what a lost tap would give rise to.
+int extraSilences(const Grid& grid, const Box& box, int excludedCell)
+{
+    const Cells valid = grid.cellsOf(grid.factorOf(excludedCell)) - grid.invalid();
+    const int allowed = valid.countIn(box.cells);
+    const int excluded = valid.count() - allowed;
+    if (!valid.has(excludedCell) || allowed <= excluded) {
+        return 0;
+    }
+    return excluded == 1 ? 2 : 1;
+}
+
 void addOutsideNeeds(const Theory& theory, int rule, Boundaries& found)
 {
     const Grid& grid = theory.grid();
@@ -96,12 +108,9 @@ void addOutsideNeeds(const Theory& theory, int rule, Boundaries& found)
             continue;
         }
         const Bits matching = theory.points().possiblyIn(grid.box(probe));
-        // A literal that leaves out only a value or two is just what a lost tap would give rise to.
-        const Cells& values = grid.cellsOf(grid.factorOf(cell));
-        const bool wary = !grid.invalid().has(cell) &&
-                          2 * values.countIn(theory.box(rule).cells) > values.count() - values.countIn(grid.invalid());
+        const int wariness = extraSilences(grid, theory.box(rule), cell);
         for (const int other : theory.deepest(*cells, untelling)) {
-            if (const Witnesses witnesses(theory, std::array{other}, wary); witnesses.among(matching)) {
+            if (const Witnesses witnesses(theory, std::array{other}, wariness); witnesses.among(matching)) {
                 noteFirstWitness(theory, matching & theory.reaching(other), found.drawnAt[rule]);
             } else {
                 found.outside.push_back(witnesses.need(probe, other, matching));

@@ -20,12 +20,14 @@ public:
     /// The cells, by how much nearer each brings `inside` to holding only wanted points (FOIL's information gain).
     std::vector<int> promising(const Cells& cells, const Bits& inside, std::size_t most) const
     {
-        const double share = double(inside.countIn(m_wanted)) / inside.count();
+        const int before = inside.count();
+        const double share = double(inside.countIn(m_wanted)) / before;
         std::vector<std::pair<double, int>> gains;
         for (const int cell : cells) {
             const int hits = inside.countIn(m_wanted, m_admitted[cell]);
-            if (const double purity = hits > 0 ? double(hits) / inside.countIn(m_admitted[cell]) : 0; purity > share) {
-                gains.emplace_back(-hits * std::log2(purity / share), cell);
+            // One that gains nothing may still be the first half of an exclusive OR.
+            if (const int kept = inside.countIn(m_admitted[cell]); hits > 0 && kept < before) {
+                gains.emplace_back(-hits * std::log2(hits / (kept * share)), cell);
             }
         }
         std::ranges::sort(gains);

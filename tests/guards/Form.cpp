@@ -89,13 +89,32 @@ std::vector<int> someOf(Random& random, int all, int count)
     return chosen;
 }
 
-Term randomTerm(Random& random, const Space& space, const std::vector<int>& factors, int guardSize)
+Term randomTerm(Random& random, const Space& space, const std::vector<int>& factors, int literals)
 {
     Term term;
-    for (const int index : someOf(random, factors.size(), random.between(1, guardSize))) {
+    for (const int index : someOf(random, factors.size(), literals)) {
         const int size = space.factors[factors[index]].size;
         term.push_back({factors[index], someOf(random, size, random.chance(0.7) ? 1 : random.between(2, size - 1))});
     }
+    return term;
+}
+
+/// Parts from an earlier branch at one of its inputs, keeps some of its other tests, and makes up the number anew.
+Term siblingLeaf(Random& random, const Form& form, int literals)
+{
+    const int inputs = static_cast<int>(form.space.factors.size());
+    Term term = form.branches.empty() ? Term() : random.pick(form.branches).when;
+    random.shuffle(term);
+    term.resize(term.empty() ? 0 : random.between(1, literals));
+    if (!term.empty()) {
+        term.back() = randomTerm(random, form.space, {term.back().factor}, 1).front();
+    }
+    while (std::ssize(term) < literals) {
+        if (const int factor = random.below(inputs); std::ranges::count(term, factor, &Literal::factor) == 0) {
+            term.push_back(randomTerm(random, form.space, {factor}, 1).front());
+        }
+    }
+    std::ranges::sort(term);
     return term;
 }
 
@@ -137,13 +156,19 @@ Form standardForm(Random& random, Branching branching, int guardSize, int streng
         const int inputs = static_cast<int>(form.space.factors.size());
         const std::vector<int> tested = someOf(random, inputs, branching == Branching::FirstMatch ? guardSize : inputs);
         for (int attempt = 0; attempt < 400 && form.branches.size() < branches; ++attempt) {
-            const Chain added{{randomTerm(random, form.space, tested, guardSize), int(form.branches.size()) + 1}};
+            const Term term =
+                branching == Branching::Leaves
+                    ? siblingLeaf(random, form, guardSize)
+                    : randomTerm(random, form.space, tested,
+                                 branching == Branching::FullFirstMatch ? guardSize : random.between(1, guardSize));
+            const Chain added{{term, int(form.branches.size()) + 1}};
             const auto meets = [&](const Branch& earlier) {
                 return exists(form.space, {added, {earlier}}, [](const auto& found) { return found[0] && found[1]; });
             };
             const auto alone = [](const std::vector<int>& found) { return found[0] && !found[1]; };
-            if (branching == Branching::Exclusive ? std::ranges::none_of(form.branches, meets)
-                                                  : exists(form.space, {added, form.branches}, alone)) {
+            if (branching == Branching::Exclusive || branching == Branching::Leaves
+                    ? std::ranges::none_of(form.branches, meets)
+                    : exists(form.space, {added, form.branches}, alone)) {
                 form.branches.push_back(added.front());
             }
         }
@@ -163,7 +188,7 @@ Form irregularForm(Random& random)
     const std::vector<int> all = someOf(random, inputs, inputs);
     Chain choices;
     for (int count = random.between(1, 5); count > 0; --count) {
-        choices.push_back({randomTerm(random, form.space, all, 2), random.between(1, 4)});
+        choices.push_back({randomTerm(random, form.space, all, random.between(1, 2)), random.between(1, 4)});
     }
     if (random.chance(0.3)) {
         form.space.forbidden.push_back({{0, {0}}, {random.between(1, inputs - 1), {1}}});

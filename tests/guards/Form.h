@@ -30,8 +30,10 @@ struct Form {
 
 enum class Branching {
     Exclusive,
+    Leaves,         ///< Exclusive too: leaves of a decision tree, each testing as many inputs as it may.
     FirstMatch,     ///< All the branches between them test no more inputs than one may.
     LongFirstMatch, ///< Each branch picks its own inputs, so the effective guards grow down the chain.
+    FullFirstMatch, ///< The same, with each branch testing as many inputs as it may.
 };
 
 /// 5 to 10 inputs of 3 to 6 options, and 8 branches that each test 1 to `guardSize` inputs for a value or a set.

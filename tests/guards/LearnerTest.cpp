@@ -96,6 +96,9 @@ private slots:
             equal.branches.push_back({{{1, {value}}, {3, {value}}}, 1});
         }
         QTest::newRow("two equal inputs") << equal << 50;
+        QTest::newRow("an exclusive OR") << Form{spaceOf({2, 2, 2}),
+                                                 {{{{0, {0}}, {1, {1}}}, 1}, {{{0, {1}}, {1, {0}}}, 1}}}
+                                         << 16;
         QTest::newRow("one checkbox") << Form{spaceOf({2}), {{{{0, {1}}}, 1}}} << 2;
         QTest::newRow("a long list") << Form{spaceOf({70, 2}), {{{{0, {5, 66}}, {1, {1}}}, 1}}} << 6;
         Form constrained{plain, {{{{0, {0}}}, 1}, {{{1, {1}}, {2, {0, 1}}}, 2}}};
@@ -182,6 +185,20 @@ private slots:
         QCOMPARE(differing.guardOf(2)->anyOf, always);
         QCOMPARE(learn(differing.evidence, Learner::Adaptive, true).questions.at(0).purpose, Question::Purpose::Repeat);
         QVERIFY(learn({}, Learner::Adaptive, true).guards.empty());
+    }
+
+    void toleratesALostTapButNotMany()
+    {
+        const Run once = given({}, {{{}, 1}, {{}, nothing}, {{}, 1}, {{}, 1}});
+        QCOMPARE(once.guardOf(1)->status, GuardStatus::Confirmed);
+        QCOMPARE(once.guardOf(1)->support, (std::vector{0, 2, 3}));
+        QCOMPARE(once.guardOf(1)->counterExamples, std::vector{1});
+        QCOMPARE(once.guardOf(nothing)->status, GuardStatus::Unexplained);
+
+        const Run often =
+            given(spaceOf({3}), {{{0}, nothing}, {{0}, 1}, {{1}, nothing}, {{1}, 1}, {{2}, nothing}, {{2}, 1}});
+        QCOMPARE(often.guardOf(1)->anyOf, always);
+        QCOMPARE(often.guardOf(1)->status, GuardStatus::Unexplained);
     }
 
     void blamesTheInvalidValueAfterTwoRows()

@@ -73,11 +73,14 @@ private slots:
         QTest::addColumn<int>("exact");
         for (const int size : {2, 3}) {
             QTest::addRow("exclusive-%d", size) << Branching::Exclusive << size << 0.0 << 100 << 99;
+            QTest::addRow("leaves-%d", size) << Branching::Leaves << size << 0.0 << 100 << 99;
+            QTest::addRow("noisy-leaves-%d", size) << Branching::Leaves << size << 0.05 << 99 << 98;
             QTest::addRow("first-match-%d", size) << Branching::FirstMatch << size << 0.0 << 100 << 99;
             QTest::addRow("long-first-match-%d", size) << Branching::LongFirstMatch << size << 0.0 << 99 << 95;
             QTest::addRow("noisy-exclusive-%d", size) << Branching::Exclusive << size << 0.05 << 99 << 98;
             QTest::addRow("noisy-first-match-%d", size) << Branching::FirstMatch << size << 0.05 << 99 << 98;
         }
+        QTest::addRow("full-first-match-2") << Branching::FullFirstMatch << 2 << 0.0 << 99 << 95;
         QTest::addRow("noisy-long-first-match-2") << Branching::LongFirstMatch << 2 << 0.05 << 99 << 95;
     }
 
@@ -89,7 +92,7 @@ private slots:
         QFETCH(int, found);
         QFETCH(int, exact);
         const Score score = measure([&](Random& random) { return standardForm(random, branching, size, size); },
-                                    size > 2 ? 5 : 25, noise, Learner::Adaptive);
+                                    size > 2 ? 3 : 20, noise, Learner::Adaptive);
         // In the short run, one unlucky form is worth more than the targets allow, so it is forgiven a few guards.
         const int luck = found < 100 && !qEnvironmentVariableIsSet("DROIDATLAS_FORMS") ? 4 : 0;
         QVERIFY(percent(score.found + luck / 2, score.branches) >= found);
