@@ -23,15 +23,16 @@ bool onlyPassesTapsOn(const Part& part, const QRect& window)
         return true;
     }
     return std::ranges::any_of(part.subtree().subspan(1), [&](const Part& inner) {
-        return (inner.tappable || inner.isInput()) && (large || areaOf(inner.bounds) * 10 > areaOf(part.bounds) * 9);
+        const bool wrapsField =
+            inner.is(Widget::Field, Widget::Spinner) && inner.bounds.height() * 3 > part.bounds.height();
+        return wrapsField ||
+               ((inner.tappable || inner.isInput()) && (large || areaOf(inner.bounds) * 10 > areaOf(part.bounds) * 9));
     });
 }
 
 QString labelOfControl(const Part& part)
 {
-    // A field that acts as a button shows its value, which is no name for it.
-    QString label =
-        part.is(Widget::Field) && !part.node->hint.isEmpty() ? tidied(part.node->hint) : captionWithin(part);
+    QString label = captionWithin(part);
     const Part* wrapper = part.parent;
     if (label.isEmpty() && wrapper != nullptr && areaOf(wrapper->bounds) < areaOf(part.bounds) * 3 / 2) {
         label = captionWithin(*wrapper);
@@ -111,8 +112,8 @@ private:
         for (const Part& part : m_reading.layout.parts()) {
             const Finding& finding = m_reading.of(part);
             const bool isControl = part.tappable || (part.node->longClickable && finding.row == &part);
-            if (isControl && finding.use == Use::None && !onlyPassesTapsOn(part, m_window) && !isLinkOfLeaf(part) &&
-                !isSliver(part)) {
+            if (isControl && (finding.use == Use::None || finding.use == Use::Opener) &&
+                !onlyPassesTapsOn(part, m_window) && !isLinkOfLeaf(part) && !isSliver(part)) {
                 controls.push_back(&part);
             }
         }
@@ -149,19 +150,24 @@ private:
             addRowControl(part);
             return;
         }
+        if (const auto field = std::ranges::find(m_reading.inputs, &part, &FoundInput::part);
+            field != m_reading.inputs.end()) {
+            add(part, ActionKind::Tap, ActionRole::Navigation, field->input.locator.key, field->input.locator.label);
+            return;
+        }
         const QString label = labelOfControl(part);
         const bool byId =
             !part.id.isEmpty() && m_idUses[part.id] == 1 && (m_reading.of(part).list < 0 || part.is(Widget::Button));
-        QString name = byId                     ? part.id.toString()
-                       : part.is(Widget::Field) ? "field"
-                                                : gistOf(label).left(48).replace(u' ', u'-');
+        QString name = byId ? part.id.toString()
+
+                            : gistOf(label).left(48).replace(u' ', u'-');
         if (name.isEmpty()) {
             name = placeName(part, m_window);
         }
         add(part, ActionKind::Tap, isTab ? ActionRole::Tab : ActionRole::Button, name, label);
         // On a toolbar's items, tabs and icons, a long press only shows a tooltip.
         const bool showsTooltip = part.bar != nullptr || isTab || !part.node->description.isEmpty();
-        if (part.node->longClickable && !showsTooltip && !part.is(Widget::Field)) {
+        if (part.node->longClickable && !showsTooltip) {
             add(part, ActionKind::LongPress, ActionRole::Navigation, name, label);
         }
     }
@@ -210,7 +216,8 @@ private:
             const bool endsForm =
                 &found == last && (m_reading.scrollArea == nullptr || found.extent.bottom() + found.extent.height() <
                                                                           m_reading.scrollArea->bounds.bottom());
-            if ((endsForm || isSearchField(found)) && !isLinkOfLeaf(*found.part)) {
+            if ((endsForm || isSearchField(found)) && m_reading.of(*found.part).use != Use::Opener &&
+                !isLinkOfLeaf(*found.part)) {
                 const Locator& field = found.input.locator;
                 add(*found.part, ActionKind::Enter, ActionRole::Button, field.key, field.label);
             }

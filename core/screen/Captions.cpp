@@ -15,7 +15,14 @@ bool couldBeCaption(const Reading& reading, const Part& text, const Part& input)
     const bool inOtherControl =
         text.owner != nullptr && !text.owner->holds(input) && (text.web == nullptr || text.owner->is(Widget::Button));
     return reading.of(text).use == Use::None && hasLetter(text.caption) && !text.is(Widget::Button) &&
-           !inOtherControl && !text.idSays.has(Meaning::HelperId) && (text.bar == nullptr) == (input.bar == nullptr);
+           !inOtherControl &&
+           !(text.says.has(Meaning::Link) && (text.tappable || text.owner != nullptr) && text.web != nullptr) &&
+           (text.bar == nullptr) == (input.bar == nullptr);
+}
+
+bool isSentence(const QString& text)
+{
+    return text.endsWith(u'。') || (text.endsWith(u'.') && text.count(u' ') > 3);
 }
 
 /// Compose draws a field's label within it, and web pages float one over it.
@@ -56,7 +63,8 @@ const Part* textAbove(const Reading& reading, const FoundInput& found)
             nearest = text;
         }
     }
-    if (nearest == nullptr || nearest->caption.size() > longestCaption) {
+    if (nearest == nullptr || nearest->caption.size() > longestCaption || nearest->idSays.has(Meaning::HelperId) ||
+        isSentence(nearest->caption)) {
         return nullptr;
     }
     const int gap = gapBetween(nearest->bounds, input);
@@ -95,6 +103,12 @@ const Part* captionOf(const Reading& reading, const FoundInput& found)
     const auto beside = [&](Side side) { return textBeside(reading, *found.part, found.extent, side); };
     const Part* text = nullptr;
     if (found.input.kind == InputKind::Toggle) {
+        // The caption of a line with a field and a toggle on it is the field's.
+        if (std::ranges::any_of(reading.inputs, [&](const FoundInput& other) {
+                return other.input.kind == InputKind::Text && onOneLine(other.extent, found.extent);
+            })) {
+            return nullptr;
+        }
         const bool leads = found.extent.center().x() < reading.layout.window().center().x();
         text = textOfRow(reading, found);
         text = text != nullptr ? text : beside(leads ? Side::Right : Side::Left);

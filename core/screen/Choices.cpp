@@ -80,6 +80,12 @@ void readKeypad(Reading& reading)
             shown = part.caption;
         }
     }
+    // Beside a field that takes typing, the keys are only its keyboard.
+    if (std::ranges::any_of(reading.layout.parts(), [](const Part& part) {
+            return part.is(Widget::Field) && part.node->focusable && part.node->enabled;
+        })) {
+        return;
+    }
     Input& input = addInput(reading, *keys[1], InputKind::Text, Control::Keypad);
     input.locator = {.key = "keypad", .className = keys[1]->node->className, .bounds = pad};
     input.options = std::move(options);
@@ -174,7 +180,8 @@ bool choosingCloses(const Reading& reading)
     return reading.layout.isPopUp() && std::ranges::none_of(reading.layout.parts(), [](const Part& part) {
                const bool listed = part.scroller != nullptr && part.scroller->is(Widget::List);
                const bool isPush = part.is(Widget::Button) || (part.tappable && part.says.has(Meaning::Submit));
-               return isPush && !listed && !Meanings(captionWithin(part)).has(Meaning::Leave);
+               return isPush && !listed && !part.idSays.has(Meaning::Leave) &&
+                      !Meanings(captionWithin(part)).has(Meaning::Leave);
            });
 }
 

@@ -68,11 +68,12 @@ void addField(Reading& reading, const Part& part, bool focusIsReported)
         }
         return;
     }
-    // A field that cannot take the focus is a button, which usually opens a picker.
-    if (focusIsReported && node.clickable && node.enabled && !node.focusable && !node.password) {
-        return;
-    }
     Input& input = addInput(reading, part, InputKind::Text, Control::TextField);
+    // A field that cannot take the focus cannot be typed in. It is also a button, which usually opens a picker.
+    if (focusIsReported && node.clickable && node.enabled && !node.focusable) {
+        input.enabled = false;
+        reading.of(part).use = Use::Opener;
+    }
     input.password = node.password;
     input.inputType = node.inputType;
     input.maxLength = node.maxLength;
@@ -127,10 +128,13 @@ QString keyOf(const Reading& reading, const FoundInput& found, bool idIsUnique)
     return !name.isEmpty() ? name : !id.isEmpty() ? id : input.password ? "password" : nameOf(input.kind);
 }
 
-QString labelOf(const Input& input, const QString& title, bool alone)
+QString labelOf(const Reading& reading, const Input& input)
 {
     const Clues& clues = input.clues;
-    for (const QString& name : {clues.label, clues.placeholder, clues.description, alone ? title : QString()}) {
+    // A page that asks for one thing says what in its title.
+    const bool titled = reading.inputs.size() == 1 && (reading.layout.isPopUp() || clues.title.endsWith(u'?') ||
+                                                       Meanings(clues.title).has(Meaning::FieldName));
+    for (const QString& name : {clues.label, clues.placeholder, clues.description, titled ? clues.title : QString()}) {
         if (hasLetter(name)) {
             return name.left(120);
         }
@@ -228,7 +232,7 @@ void finishInputs(Reading& reading)
             return other.input.locator.resourceId == input.locator.resourceId;
         };
         input.clues.title = reading.page.title;
-        input.locator.label = labelOf(input, reading.page.title, reading.inputs.size() == 1);
+        input.locator.label = labelOf(reading, input);
         if (input.locator.key.isEmpty()) {
             input.locator.key = keyOf(reading, found, std::ranges::count_if(reading.inputs, sharesId) == 1);
         }

@@ -7,10 +7,15 @@
 namespace atlas {
 namespace {
 
-double weightOf(Mark::Kind kind)
+/// By Mark::Kind.
+constexpr std::array markWeights{0.5, 1.0, 1.0, 2.0, 2.0, 3.0, 4.0};
+
+/// The most that a page's ids weigh together, or a frame with many would outvote whatever is in it.
+constexpr double mostWeightOfIds = 10;
+
+double countOf(const Outline& outline, Mark::Kind kind)
 {
-    constexpr std::array weights{0.5, 1.0, 1.0, 2.0, 2.0, 3.0, 4.0};
-    return weights[static_cast<std::size_t>(kind)];
+    return static_cast<double>(std::ranges::count(outline.marks, kind, &Mark::kind));
 }
 
 /// The weight of the marks that both pages have, and that each has alone.
@@ -27,6 +32,9 @@ struct Overlap {
 template <typename Filter>
 Overlap overlapOf(const Outline& first, const Outline& second, Filter counts)
 {
+    auto weights = markWeights;
+    weights[static_cast<std::size_t>(Mark::Kind::Id)] =
+        mostWeightOfIds / std::max({mostWeightOfIds, countOf(first, Mark::Kind::Id), countOf(second, Mark::Kind::Id)});
     Overlap overlap;
     auto left = first.marks.begin();
     auto right = second.marks.begin();
@@ -35,7 +43,9 @@ Overlap overlapOf(const Outline& first, const Outline& second, Filter counts)
         const bool inSecond = left == first.marks.end() || (right != second.marks.end() && right->hash <= left->hash);
         const Mark& mark = inFirst ? *left : *right;
         if (counts(mark)) {
-            (inFirst && inSecond ? overlap.both : inFirst ? overlap.first : overlap.second) += weightOf(mark.kind);
+            (inFirst && inSecond ? overlap.both
+             : inFirst           ? overlap.first
+                                 : overlap.second) += weights[static_cast<std::size_t>(mark.kind)];
         }
         left += inFirst ? 1 : 0;
         right += inSecond ? 1 : 0;
@@ -46,6 +56,11 @@ Overlap overlapOf(const Outline& first, const Outline& second, Filter counts)
 bool isInputMark(const Mark& mark)
 {
     return mark.kind >= Mark::Kind::Field;
+}
+
+bool isBodyMark(const Mark& mark)
+{
+    return mark.kind >= Mark::Kind::Control;
 }
 
 /// Whether `lower` begins with what `upper` ends with, as a page does after a scroll. The mark at each edge may be
@@ -109,16 +124,34 @@ bool isScrolledView(const Outline& first, const Outline& second)
     return flung || continues(first, second) || continues(second, first);
 }
 
+/// Two lists differ when their rows are built differently or, with nothing else on the page, when their toolbars do.
+bool listsClash(const Outline& first, const Outline& second)
+{
+    if (first.rowIds.empty() || second.rowIds.empty()) {
+        return false;
+    }
+    const std::size_t fewer = std::min(first.rowIds.size(), second.rowIds.size());
+    const bool rowsDiffer =
+        countShared(first.rowIds, second.rowIds) * 5 < fewer * 2 && !first.scrolled && !second.scrolled;
+    const Overlap chrome = overlapOf(first, second, [](const Mark& mark) { return mark.kind == Mark::Kind::Chrome; });
+    const bool bare = overlapOf(first, second, isBodyMark).both == 0 && first.tabs.empty();
+    return rowsDiffer || (bare && (chrome.disjoint() || chrome.first != chrome.second));
+}
+
 bool bodiesAgree(const Outline& first, const Outline& second, const Overlap& all)
 {
     const Overlap inputs = overlapOf(first, second, isInputMark);
     const Overlap submits = overlapOf(first, second, [](const Mark& mark) { return mark.kind == Mark::Kind::Submit; });
     const bool sameTitle = !first.title.isEmpty() && first.title == second.title;
-    const bool rowsClash =
-        !first.rowIds.empty() && !second.rowIds.empty() && countShared(first.rowIds, second.rowIds) == 0;
-    if (inputs.disjoint() || (submits.disjoint() && inputs.ofAll() < 1) ||
-        (rowsClash && !first.scrolled && !second.scrolled)) {
+    // On the same form under the same title, a button may change its words: "Save", "Saving".
+    const bool submitsClash = submits.disjoint() && (inputs.ofAll() < 1 || first.popUp || !sameTitle);
+    if (inputs.disjoint() || submitsClash || listsClash(first, second)) {
         return false;
+    }
+    // Menus adapt their entries to what they were opened on.
+    if (first.popUp && first.title.isEmpty() && second.title.isEmpty() &&
+        overlapOf(first, second, isBodyMark).both >= 6) {
+        return all.ofSmaller() >= 0.5;
     }
     if (sameTitle) {
         return all.ofSmaller() >= (inputs.both > 0 ? 0.5 : 0.65);
@@ -142,9 +175,7 @@ Likeness compareOutlines(const Outline& first, const Outline& second)
         likeness.verdict = layout.ofAll() >= 0.75 && overlapOf(first, second, isInputMark).ofSmaller() == 1
                                ? Likeness::Verdict::Variant
                                : Likeness::Verdict::Different;
-        likeness.substantial =
-            overlapOf(first, second, [](const Mark& mark) { return mark.kind >= Mark::Kind::Control; }).both > 0 ||
-            all.both >= 6;
+        likeness.substantial = overlapOf(first, second, isBodyMark).both > 0 || all.both >= 6;
     } else if (bodiesAgree(first, second, all)) {
         likeness.verdict = Likeness::Verdict::Same;
     }

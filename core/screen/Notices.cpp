@@ -50,8 +50,8 @@ void findErrors(Reading& reading)
         return reading.title == nullptr && text == reading.layout.texts().front();
     };
     for (const Part* text : reading.layout.texts()) {
-        const bool byId = hasErrorId(*text) && hasLetter(text->caption) && !text->is(Widget::Button) &&
-                          text != reading.title && !reading.inData(*text);
+        const bool byId = hasErrorId(*text) && !text->idSays.has(Meaning::HelperId) && hasLetter(text->caption) &&
+                          !text->is(Widget::Button) && text != reading.title && !reading.inData(*text);
         // With no form on the page, "Payment failed" at its top is what the page is about.
         const bool byWording =
             text->says.has(Meaning::Error) && mayWarn(reading, *text) && !(reading.inputs.empty() && isFirstText(text));
@@ -63,9 +63,11 @@ void findErrors(Reading& reading)
 
 void findDemands(Reading& reading)
 {
+    const auto first =
+        std::ranges::find(reading.inputs, nullptr, [](const FoundInput& found) { return found.part->bar; });
     for (const Part* text : reading.layout.texts()) {
-        if (!reading.inputs.empty() && text->says.has(Meaning::Demand) && mayWarn(reading, *text) &&
-            reading.of(*text).list < 0 && text->bounds.top() > reading.inputs.front().extent.center().y()) {
+        if (first != reading.inputs.end() && text->says.has(Meaning::Demand) && mayWarn(reading, *text) &&
+            reading.of(*text).list < 0 && text->bounds.top() > first->extent.center().y()) {
             reading.of(*text).use = Use::Notice;
         }
     }

@@ -17,6 +17,18 @@ void sortUnique(std::vector<std::uint64_t>& hashes)
     hashes.erase(std::unique(hashes.begin(), hashes.end()), hashes.end());
 }
 
+/// A path, an address and the name after a greeting are data.
+QString steadyWordsOf(const Part& text)
+{
+    if (text.caption.startsWith(u'/') || text.caption.contains(u"://")) {
+        return "path";
+    }
+    const QString gist = gistOf(text.caption);
+    return !text.says.has(Meaning::Greeting) || gist.isEmpty() ? gist
+           : isIdeograph(gist[0])                              ? gist.left(2)
+                                                               : gist.section(u' ', 0, 0);
+}
+
 class OutlineDrawer {
 public:
     explicit OutlineDrawer(Reading& reading)
@@ -72,10 +84,14 @@ private:
         const bool searching = std::ranges::any_of(m_reading.inputs, [](const FoundInput& found) {
             return found.input.kind == InputKind::Text && found.part->bar != nullptr;
         });
+        const bool showsWebLeaf = m_reading.page.leaf && std::ranges::any_of(layout.parts(), [](const Part& part) {
+                                      return part.is(Widget::Web);
+                                  });
         const QString package = layout.parts().empty() ? QString() : layout.parts().front().node->package;
-        m_outline.setting = Hash().add(package).add(layout.isPopUp()).add(searching).value();
+        m_outline.setting = Hash().add(package).add(layout.isPopUp()).add(searching).add(showsWebLeaf).value();
+        m_outline.popUp = layout.isPopUp();
         if (m_reading.title != nullptr && !isPassing(*m_reading.title)) {
-            m_outline.title = gistOf(m_reading.title->caption);
+            m_outline.title = steadyWordsOf(*m_reading.title);
             m_outline.titleInBar = m_reading.titleInBar;
         }
         m_outline.scrolls = m_reading.scrollArea != nullptr && !m_reading.inData(*m_reading.scrollArea);
@@ -101,7 +117,7 @@ private:
             }
             if (m_reading.inData(part)) {
                 m_outline.rowIds.push_back(Hash().add(part.id).value());
-            } else if (!isPassing(part) && m_reading.of(part).list < 0) {
+            } else if (!isPassing(part) && use != Use::Opener && m_reading.of(part).list < 0) {
                 mark(part, Mark::Kind::Id, Hash().add(u"id").add(part.id));
             }
         }
@@ -137,7 +153,8 @@ private:
     void drawActions()
     {
         for (const auto& [action, part] : m_reading.actions) {
-            if (action.kind != ActionKind::Tap || action.role == ActionRole::Tab || isPassing(*part)) {
+            if (action.kind != ActionKind::Tap || action.role == ActionRole::Tab || isPassing(*part) ||
+                part->isInput()) {
                 continue;
             }
             const bool submits = action.role == ActionRole::Button && !m_reading.inputs.empty();
@@ -172,7 +189,7 @@ private:
             } else if (finding.use == Use::Title
                            ? !m_reading.titleInBar
                            : finding.use == Use::None && (text->id.isEmpty() || text->web != nullptr)) {
-                if (const QString gist = gistOf(text->caption); hasLetter(gist) && !text->says.has(Meaning::Loading)) {
+                if (const QString gist = steadyWordsOf(*text); hasLetter(gist) && !text->says.has(Meaning::Loading)) {
                     mark(*text, Mark::Kind::Text, Hash().add(gist));
                 }
             }

@@ -27,8 +27,10 @@ struct Mark {
 /// What the adaptive identity rule reads of a page. It holds nothing typed or chosen, no error, no figure and no row's
 /// words, and nothing that only one driver can see.
 struct Outline {
-    std::uint64_t setting = 0; ///< The package, whether it is a pop-up, and whether a search bar is open.
-    QString title;             ///< Its gist.
+    /// The package, and whether it is a pop-up, has a search bar open, or shows a web page that is a leaf.
+    std::uint64_t setting = 0;
+    bool popUp = false;
+    QString title; ///< Its gist.
     bool titleInBar = false;
     bool scrolls = false;
     bool scrolled = false;

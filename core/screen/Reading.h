@@ -27,7 +27,15 @@ struct TabStrip {
 };
 
 /// What a part was found to be, so that no later pass takes it for something else.
-enum class Use { None, Tab, Input, Label, Notice, Title };
+enum class Use {
+    None,
+    Tab,
+    Input,
+    Opener, ///< A field that is filled by tapping it.
+    Label,
+    Notice,
+    Title,
+};
 
 struct Finding {
     Use use = Use::None;

@@ -9,7 +9,7 @@ bool onlyNavigates(const Reading& reading, const FoundAction& found)
 {
     const Part& part = *found.part;
     const Meanings says(found.action.locator.label);
-    if (says.has(Meaning::Leave, Meaning::Link) || part.is(Widget::Field)) {
+    if (says.has(Meaning::Leave, Meaning::Link) || part.idSays.has(Meaning::Leave)) {
         return true;
     }
     if (says.has(Meaning::Submit) || part.idSays.has(Meaning::Submit)) {
@@ -55,6 +55,28 @@ void demoteOtherAccountForm(Reading& reading)
     }
 }
 
+/// A form is there to be read by something, so with no other candidate the first button after it is, whatever it says.
+void promoteOnlySubmit(Reading& reading)
+{
+    FoundAction* candidate = nullptr;
+    for (FoundAction& found : reading.actions) {
+        const Action& action = found.action;
+        if (action.kind == ActionKind::Tap && action.role == ActionRole::Button) {
+            return;
+        }
+        const bool follows = action.kind == ActionKind::Tap && action.role == ActionRole::Navigation &&
+                             found.part->is(Widget::Button) &&
+                             found.part->bounds.top() > reading.inputs.back().extent.bottom();
+        if (candidate == nullptr && follows && !found.part->idSays.has(Meaning::Leave) &&
+            !Meanings(action.locator.label).has(Meaning::Leave)) {
+            candidate = &found;
+        }
+    }
+    if (candidate != nullptr) {
+        candidate->action.role = ActionRole::Button;
+    }
+}
+
 /// Beside a submit button, the action key at most does the same, which is not worth a second covering array.
 void demoteEnterBesideButton(Reading& reading)
 {
@@ -62,7 +84,7 @@ void demoteEnterBesideButton(Reading& reading)
         const auto submits = [&](const FoundAction& other) {
             const Action& action = other.action;
             return action.kind == ActionKind::Tap && action.role == ActionRole::Button &&
-                   (reading.inputs.size() > 1 ||
+                   (reading.inputs.size() > 1 || other.part->is(Widget::Button) ||
                     Meanings(action.locator.label).has(Meaning::Submit, Meaning::SignIn, Meaning::SignUp));
         };
         const auto isItsSearchField = [&](const FoundInput& found) {
@@ -87,6 +109,7 @@ void assignRoles(Reading& reading)
     }
     if (!reading.inputs.empty()) {
         demoteOtherAccountForm(reading);
+        promoteOnlySubmit(reading);
         demoteEnterBesideButton(reading);
     }
 }

@@ -26,6 +26,12 @@ const Part* titleOfToolbar(const Reading& reading)
         }
         first = first == nullptr && text->isFreeText() ? text : first;
     }
+    // A collapsing toolbar paints its title, and gives it only as its description.
+    for (const Part& part : reading.layout.parts()) {
+        if (first == nullptr && part.id.contains(u"collapsing") && hasLetter(part.caption)) {
+            return &part;
+        }
+    }
     return first;
 }
 

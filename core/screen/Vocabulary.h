@@ -26,6 +26,7 @@ enum class Meaning {
     FieldName,
     SwitchState,
     Erase,
+    Greeting, ///< Usually followed by something that the user typed.
     ErrorId,
     HelperId,
     PassingId, ///< Comes and goes within one screen.
@@ -38,10 +39,10 @@ enum class Meaning {
 };
 constexpr auto namesOf(Meaning)
 {
-    return std::array{"error",     "demand",      "remark",    "leave",    "link",     "submit",    "signIn",
-                      "signUp",    "search",      "accessory", "dropDown", "scrim",    "loading",   "menuEntry",
-                      "fieldName", "switchState", "erase",     "errorId",  "helperId", "passingId", "barId",
-                      "titleId",   "tabId",       "menuId",    "dialogId", "frameId"};
+    return std::array{"error",     "demand",      "remark",    "leave",    "link",     "submit",   "signIn",
+                      "signUp",    "search",      "accessory", "dropDown", "scrim",    "loading",  "menuEntry",
+                      "fieldName", "switchState", "erase",     "greeting", "errorId",  "helperId", "passingId",
+                      "barId",     "titleId",     "tabId",     "menuId",   "dialogId", "frameId"};
 }
 
 class Meanings {

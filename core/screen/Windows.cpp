@@ -70,7 +70,9 @@ int openDrawerOf(const Tree& tree, const Node& drawerLayout)
 int coveringChildOf(const Tree& tree, const Node& parent, const QRect& window)
 {
     const auto fills = [&](const Node& node) { return areaOf(node.bounds) * 10 >= areaOf(window) * 7; };
-    const auto stopsTaps = [&](const Node& node) { return (node.clickable || node.scrollable) && fills(node); };
+    const auto stopsTaps = [&](const Node& node) {
+        return (node.clickable || node.scrollable || node.className.endsWith(u"ViewPager")) && fills(node);
+    };
     int covering = -1;
     int pages = 0;
     for (const int child : parent.children) {
