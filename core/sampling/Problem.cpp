@@ -118,6 +118,25 @@ std::int64_t Problem::neededCount() const
     return std::ranges::count(needed, 1);
 }
 
+bool Problem::isPlain() const
+{
+    for (int column = 0; column < table.columnCount(); ++column) {
+        if (completer.isConstrained(column)) {
+            return false;
+        }
+    }
+    for (int set = 0; set < table.setCount(); ++set) {
+        if (std::ssize(table.digits(set)) != table.strength()) {
+            return false;
+        }
+    }
+    double sets = 1;
+    for (int chosen = 0; chosen < table.strength(); ++chosen) {
+        sets = sets * (table.columnCount() - chosen) / (chosen + 1);
+    }
+    return sets == table.setCount() && neededCount() == table.tupleCount();
+}
+
 int Problem::lowerBound() const
 {
     std::ptrdiff_t most = 0;

@@ -20,6 +20,9 @@ struct Problem {
 
     std::int64_t neededCount() const;
 
+    /// Whether it needs every tuple of every set of its strength, and allows every row.
+    bool isPlain() const;
+
     /// A row holds one tuple of each set, so no array is smaller than the set that needs the most.
     int lowerBound() const;
 

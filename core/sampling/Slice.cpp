@@ -69,6 +69,19 @@ std::vector<int> Slice::sizes() const
     return sizes;
 }
 
+std::vector<std::vector<int>> Slice::weights(std::span<const Factor> factors) const
+{
+    std::vector<std::vector<int>> byColumn(m_values.size());
+    for (int factor = 0; factor < std::ssize(factors); ++factor) {
+        if (const int column = m_columnOf[factor]; column >= 0 && !factors[factor].weights.empty()) {
+            for (const int value : m_values[column]) {
+                byColumn[column].push_back(factors[factor].weights[value]);
+            }
+        }
+    }
+    return byColumn;
+}
+
 RowCompleter Slice::constraints(std::span<const Term> forbidden) const
 {
     std::vector<Term> terms;

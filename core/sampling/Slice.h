@@ -21,6 +21,9 @@ public:
 
     std::vector<int> sizes() const;
 
+    /// By column and value; empty for a column with no weights.
+    std::vector<std::vector<int>> weights(std::span<const Factor> factors) const;
+
     /// What `forbidden` means for this slice's columns.
     RowCompleter constraints(std::span<const Term> forbidden) const;
 

@@ -13,6 +13,7 @@ inline constexpr int noValue = -1;
 struct Factor {
     int size = 0;
     std::vector<int> invalid; ///< Values expected to be refused. They would mask each other, so a row has at most one.
+    std::vector<int> weights; ///< By value, or empty. Where coverage leaves a choice, heavier values come more often.
 
     bool operator==(const Factor&) const = default;
 };

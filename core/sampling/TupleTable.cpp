@@ -26,4 +26,15 @@ void TupleTable::write(int set, int tuple, Row& row) const
     }
 }
 
+std::vector<std::vector<TupleTable::Membership>> TupleTable::memberships() const
+{
+    std::vector<std::vector<Membership>> byColumn(m_sizes.size());
+    for (int set = 0; set < setCount(); ++set) {
+        for (const Digit& digit : digits(set)) {
+            byColumn[digit.column].push_back({set, digit.stride});
+        }
+    }
+    return byColumn;
+}
+
 } // namespace atlas

@@ -48,6 +48,16 @@ public:
         return tuple;
     }
 
+    /// The same for a row with no open column.
+    int tupleInWhole(int set, const Row& row) const
+    {
+        int tuple = m_firstTuple[set];
+        for (const Digit& digit : digits(set)) {
+            tuple += row[digit.column] * digit.stride;
+        }
+        return tuple;
+    }
+
     int valueOf(int set, int tuple, const Digit& digit) const
     {
         return (tuple - m_firstTuple[set]) / digit.stride % m_sizes[digit.column];
@@ -55,6 +65,14 @@ public:
 
     /// Sets the tuple's columns in `row`.
     void write(int set, int tuple, Row& row) const;
+
+    struct Membership {
+        int set = 0;
+        int stride = 0;
+    };
+
+    /// For each column, the sets that it is in.
+    std::vector<std::vector<Membership>> memberships() const;
 
 private:
     std::vector<int> m_sizes;

@@ -1,0 +1,293 @@
+#include "sampling/PictModel.h"
+
+#include "base/Text.h"
+#include "sampling/Scanner.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace atlas {
+namespace {
+
+QStringList linesOf(const QString& text)
+{
+    static const QRegularExpression lineEnd("\r\n|\n|\r");
+    return text.split(lineEnd);
+}
+
+class ModelReader {
+public:
+    ModelReader(QString source, int strength) : m_source(std::move(source)) { m_model.space.strength = strength; }
+
+    PictModel read(QStringList lines)
+    {
+        static const QRegularExpression constraintStart(
+            R"(^(?:(?:IF|NOT|\()\s*)*+(?:$|#|\[|Is(?:Negative|Positive)\s*\())",
+            QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression bracketedName(R"(^\[[^\]]*\]\s*:)");
+        // Definitions are blanked as they are read, so the constraints that remain keep their line numbers.
+        for (QString& whole : lines) {
+            ++m_line;
+            const QString line = whole.trimmed();
+            if (line.isEmpty() || line.startsWith(u'#')) {
+                continue;
+            }
+            if (line.contains(constraintStart) && !line.contains(bracketedName)) {
+                break;
+            }
+            if (line.startsWith(u'{')) {
+                readSubmodel(line);
+            } else {
+                readParameter(line);
+            }
+            whole.clear();
+        }
+        if (m_model.parameters.empty()) {
+            throw badInput(tr("%1 defines no parameters.").arg(m_source), parameterHint());
+        }
+        m_model.space.forbidden = parseConstraints(lines.join(u'\n'), m_model.parameters, m_source);
+        addOwnStrengths();
+        return std::move(m_model);
+    }
+
+private:
+    static QString parameterHint() { return tr("Write each as 'Name: value, value'."); }
+
+    Failure fault(const QString& cause, const QString& remedy = {}) const
+    {
+        return badLine(m_source, m_line, cause, remedy);
+    }
+
+    void readParameter(const QString& line)
+    {
+        static const QRegularExpression ownStrength(R"(\s*@\s*(\d+)$)");
+        const qsizetype separator = line.indexOf(line.contains(u':') ? u':' : u',');
+        if (separator < 0) {
+            throw fault(tr("This is not a parameter, a sub-model or a constraint."), parameterHint());
+        }
+        QString name = printable(line.first(separator));
+        if (const auto match = ownStrength.match(name); match.hasMatch()) {
+            m_ownStrengths.emplace_back(m_model.parameters.size(), strengthIn(match.captured(1)));
+            name.truncate(match.capturedStart());
+        }
+        if (std::ranges::count(m_model.parameters, name, &NamedFactor::name) > 0) {
+            throw fault(tr("'%1' is defined twice.").arg(name));
+        }
+        if (std::ssize(m_model.parameters) == PictModel::parameterLimit) {
+            throw fault(tr("There are more than %1 parameters.").arg(PictModel::parameterLimit));
+        }
+        Values values;
+        for (const auto value : QStringView(line).sliced(separator + 1).tokenize(u',')) {
+            readValue(value.trimmed().toString(), values);
+            if (std::ssize(values.weights) > PictModel::valueLimit) {
+                throw fault(tr("'%1' has more than %2 values.").arg(name, QString::number(PictModel::valueLimit)));
+            }
+        }
+        add(name, std::move(values));
+    }
+
+    struct Values {
+        std::vector<QStringList> spellings;
+        std::vector<int> weights;
+    };
+
+    void readValue(QString text, Values& values) const
+    {
+        static const QRegularExpression weightSuffix(R"(\(\s*(0*[1-9]\d{0,8})\s*\)$)");
+        const bool isReference = text.startsWith(u'<') && text.endsWith(u'>');
+        if (const int reused = isReference ? findFactor(m_model.parameters, text.chopped(1).sliced(1)) : -1;
+            reused >= 0) {
+            std::ranges::copy(m_model.spellings[reused], std::back_inserter(values.spellings));
+            std::ranges::copy(m_model.space.factors[reused].weights, std::back_inserter(values.weights));
+            values.weights.resize(values.spellings.size(), 1);
+            return;
+        }
+        const auto weight = weightSuffix.match(text);
+        values.weights.push_back(weight.hasMatch() ? weight.captured(1).toInt() : 1);
+        text.chop(weight.capturedLength());
+        QStringList& names = values.spellings.emplace_back();
+        for (const QString& name : text.split(u'|')) {
+            names << printable(name);
+        }
+        if (names.front().startsWith(u'~')) {
+            names.front() = names.front().sliced(1).trimmed();
+            for (QString& name : names) {
+                name.prepend(u'~');
+            }
+        }
+    }
+
+    void add(const QString& name, Values values)
+    {
+        NamedFactor& parameter = m_model.parameters.emplace_back(NamedFactor{name});
+        for (const QStringList& names : values.spellings) {
+            const bool isInvalid = names.front().startsWith(u'~');
+            if (isInvalid) {
+                parameter.invalid.push_back(static_cast<int>(parameter.values.size()));
+            }
+            parameter.values << names.front().sliced(isInvalid ? 1 : 0);
+        }
+        if (std::ssize(parameter.invalid) == parameter.values.size()) {
+            throw fault(tr("Every value of '%1' is invalid, which would mask all the others.").arg(name),
+                        tr("Add a value without '~'."));
+        }
+        if (std::ranges::max(values.weights) == 1) {
+            values.weights.clear();
+        }
+        m_model.space.factors.push_back(
+            {static_cast<int>(parameter.values.size()), parameter.invalid, std::move(values.weights)});
+        m_model.spellings.push_back(std::move(values.spellings));
+    }
+
+    void readSubmodel(const QString& line)
+    {
+        static const QRegularExpression form(R"(^\{([^}]+)\}\s*(?:@\s*(\S+))?$)");
+        const auto match = form.match(line);
+        if (!match.hasMatch()) {
+            throw fault(tr("This sub-model is malformed."), tr("Write it as '{ Name, Name } @ 2'."));
+        }
+        Group group{{}, match.hasCaptured(2) ? strengthIn(match.captured(2)) : m_model.space.strength};
+        for (const QString& name : match.captured(1).split(u',')) {
+            group.factors.push_back(findFactor(m_model.parameters, name));
+            if (group.factors.back() < 0) {
+                throw fault(tr("Nothing is named '%1'.").arg(name.trimmed()));
+            }
+        }
+        m_model.space.groups.push_back(std::move(group));
+    }
+
+    /// The parameters that ask for a strength, or a higher one, are covered among themselves at that strength.
+    void addOwnStrengths()
+    {
+        for (const auto& asking : m_ownStrengths) {
+            Group group{{}, asking.second};
+            for (const auto& [parameter, strength] : m_ownStrengths) {
+                if (strength >= group.strength) {
+                    group.factors.push_back(parameter);
+                }
+            }
+            if (group.strength > m_model.space.strength && std::ranges::count(m_model.space.groups, group) == 0) {
+                m_model.space.groups.push_back(std::move(group));
+            }
+        }
+    }
+
+    int strengthIn(const QString& text) const
+    {
+        if (text.toInt() < 1) {
+            throw fault(tr("The strength after '@' must be a whole number from 1, not '%1'.").arg(text));
+        }
+        return text.toInt();
+    }
+
+    /// A tab inside a name would shift the columns of the output.
+    static QString printable(const QString& name) { return name.trimmed().replace(u'\t', u' '); }
+
+    QString m_source;
+    PictModel m_model;
+    std::vector<std::pair<int, int>> m_ownStrengths;
+    int m_line = 0;
+};
+
+/// An exact match comes first. Spreadsheets change the case of words such as "true", and people leave out the `~`.
+int findValue(std::span<const QStringList> spellings, const QString& cell)
+{
+    for (const QString& name : {cell, u'~' + cell}) {
+        for (const Qt::CaseSensitivity sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
+            const auto found = std::ranges::find_if(
+                spellings, [&](const QStringList& names) { return names.contains(name, sensitivity); });
+            if (found != spellings.end()) {
+                return static_cast<int>(found - spellings.begin());
+            }
+        }
+    }
+    return noValue;
+}
+
+} // namespace
+
+PictModel PictModel::parse(const QString& text, const QString& source, int strength)
+{
+    return ModelReader(source, strength).read(linesOf(text));
+}
+
+QString PictModel::formatRows(std::span<const Row> rows) const
+{
+    QStringList cells;
+    std::vector<std::vector<int>> uses;
+    for (const NamedFactor& parameter : parameters) {
+        cells << parameter.name;
+        uses.emplace_back(parameter.values.size());
+    }
+    QString table = cells.join(u'\t') + u'\n';
+    for (const Row& row : rows) {
+        for (int parameter = 0; parameter < cells.size(); ++parameter) {
+            const QStringList& names = spellings[parameter][row[parameter]];
+            cells[parameter] = names[uses[parameter][row[parameter]]++ % names.size()];
+        }
+        table += cells.join(u'\t') + u'\n';
+    }
+    return table;
+}
+
+std::vector<Row> PictModel::parseRows(const QString& text, const QString& source, QStringList& warnings) const
+{
+    std::vector<int> parameterAt;
+    std::vector<Row> rows;
+    int lineNumber = 0;
+    const auto warn = [&](const QString& cause) { warnings << badLine(source, lineNumber, cause).message(); };
+    for (const QString& line : linesOf(text)) {
+        ++lineNumber;
+        if (line.trimmed().isEmpty()) {
+            continue;
+        }
+        const QStringList cells = line.split(u'\t');
+        if (parameterAt.empty()) {
+            for (const QString& name : cells) {
+                parameterAt.push_back(findFactor(parameters, name));
+                if (parameterAt.back() < 0 && !name.trimmed().isEmpty()) {
+                    warn(tr("The model has no parameter '%1', so that column is ignored.").arg(name));
+                }
+            }
+            if (std::ranges::max(parameterAt) < 0) {
+                throw badLine(source, lineNumber, tr("This header names none of the model's parameters."),
+                              tr("Begin with their names, separated by tabs."));
+            }
+            continue;
+        }
+        Row& row = rows.emplace_back(parameters.size(), noValue);
+        for (int column = 0; column < std::min<qsizetype>(cells.size(), std::ssize(parameterAt)); ++column) {
+            const QString cell = cells[column].trimmed();
+            if (const int parameter = parameterAt[column]; parameter >= 0) {
+                row[parameter] = findValue(spellings[parameter], cell);
+                if (row[parameter] == noValue && !cell.isEmpty()) {
+                    warn(tr("'%1' has no value '%2', so that cell is ignored.").arg(parameters[parameter].name, cell));
+                }
+            }
+        }
+    }
+    return rows;
+}
+
+QStringList PictModel::impossibleValues(std::span<const Row> rows) const
+{
+    QStringList sentences;
+    for (std::size_t parameter = 0; parameter < parameters.size(); ++parameter) {
+        std::vector<bool> isUsed(spellings[parameter].size());
+        for (const Row& row : rows) {
+            if (row[parameter] != noValue) {
+                isUsed[row[parameter]] = true;
+            }
+        }
+        for (std::size_t value = 0; value < isUsed.size(); ++value) {
+            if (!isUsed[value]) {
+                sentences << tr("The constraints allow no row in which '%1' is '%2'.")
+                                 .arg(parameters[parameter].name, spellings[parameter][value].front());
+            }
+        }
+    }
+    return sentences;
+}
+
+} // namespace atlas
