@@ -12,14 +12,15 @@ namespace {
 constexpr int alikeRowsKept = 2;
 constexpr int distinctRowsKept = 4;
 constexpr int actionsForADataList = 12;
+constexpr int namesakesKept = 4;
 constexpr int swipesKept = 2;
 
 /// A container that takes taps only to keep them from what lies beneath, or that shares them with a child.
 bool onlyPassesTapsOn(const Part& part, const QRect& window)
 {
-    const bool large = areaOf(part.bounds) * 2 > areaOf(window);
-    if (part.is(Widget::List, Widget::Web, Widget::Pager, Widget::Scroller) || part.says.has(Meaning::Scrim) ||
-        part.idSays.has(Meaning::Scrim)) {
+    const bool large =
+        areaOf(part.bounds) * 2 > areaOf(window) && (part.scroller == nullptr || part.scroller->is(Widget::Pager));
+    if (part.is(Widget::List, Widget::Web, Widget::Pager, Widget::Scroller)) {
         return true;
     }
     return std::ranges::any_of(part.subtree().subspan(1), [&](const Part& inner) {
@@ -123,7 +124,10 @@ private:
     bool isLinkOfLeaf(const Part& part) const
     {
         const bool inProse = part.is(Widget::Text) && part.scroller != nullptr && part.caption.size() > 80;
-        return m_reading.page.leaf && (part.web != nullptr || inProse);
+        // A consent page has no field either, and its button is the only way on.
+        const bool accepts =
+            part.is(Widget::Button) && part.says.has(Meaning::Submit) && !part.says.has(Meaning::Search);
+        return m_reading.page.leaf && (part.web != nullptr || inProse) && !accepts;
     }
 
     /// A control that is all but scrolled out of sight has lost its label, and is hard to hit.
@@ -163,6 +167,9 @@ private:
                             : gistOf(label).left(48).replace(u' ', u'-');
         if (name.isEmpty()) {
             name = placeName(part, m_window);
+        }
+        if (!isTab && ++m_nameUses[name] > namesakesKept) {
+            return;
         }
         add(part, ActionKind::Tap, isTab ? ActionRole::Tab : ActionRole::Button, name, label);
         // On a toolbar's items, tabs and icons, a long press only shows a tooltip.
@@ -247,6 +254,7 @@ private:
     QRect m_window;
     std::vector<FoundAction> m_found;
     QHash<QStringView, int> m_idUses;
+    QHash<QString, int> m_nameUses;
     QHash<int, RowsTaken> m_rowsTaken;
 };
 

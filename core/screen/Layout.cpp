@@ -75,6 +75,31 @@ bool isTopBar(const Part& part, const QRect& window)
            part.bounds.top() < window.top() + window.height() / 5 && part.bounds.height() < window.height() * 2 / 5;
 }
 
+/// The rows of a ListView or GridView take taps through their list, often without saying so.
+bool isSilentRow(const Part& part)
+{
+    const Part& list = *part.parent;
+    return list.is(Widget::List) && part.web == nullptr && !list.node->className.endsWith(u"RecyclerView") &&
+           std::ranges::none_of(part.subtree(), [&](const Part& inner) {
+               return inner.is(Widget::Field) ||
+                      (inner.node->clickable && inner.bounds.width() * 2 > part.bounds.width());
+           });
+}
+
+/// What dims a page under a sheet: named so, or a blank that fills the window and takes taps, with the sheet next.
+bool isScrim(const Part& part, const QRect& window)
+{
+    if (!part.node->clickable || part.web != nullptr || part.parent == nullptr) {
+        return false;
+    }
+    const auto& siblings = part.parent->children;
+    const bool underSheet = siblings.size() == 2 && siblings[0] == &part && siblings[1]->size > 2 &&
+                            areaOf(siblings[1]->bounds) < areaOf(part.bounds);
+    const bool blank = part.size == 1 && part.is(Widget::Other) && part.caption.isEmpty() &&
+                       areaOf(part.bounds) * 10 > areaOf(window) * 9;
+    return part.says.has(Meaning::Scrim) || part.idSays.has(Meaning::Scrim) || (blank && underSheet);
+}
+
 bool floats(const Node& root)
 {
     const QRect& bounds = root.bounds;
@@ -167,24 +192,29 @@ void Layout::link()
         const Node& node = *part.node;
         part.tappable = node.clickable || (part.is(Widget::Button) && !node.enabled);
         if (const Part* parent = part.parent) {
-            const bool owns = parent->isInput() || (parent->tappable && areaOf(parent->bounds) * 2 < areaOf(m_window));
+            const bool listed = parent->scroller != nullptr && parent->scroller->is(Widget::List);
+            const bool owns = parent->isInput() || (parent->tappable && !parent->is(Widget::List) &&
+                                                    (listed || areaOf(parent->bounds) * 2 < areaOf(m_window)));
             const bool scrolls = parent->is(Widget::Scroller, Widget::List) || parent->node->scrollable;
             part.owner = owns ? parent : parent->owner;
             part.scroller = scrolls ? parent : parent->scroller;
             part.bar =
                 parent->bar == nullptr && part.web == nullptr && isTopBar(*parent, m_window) ? parent : parent->bar;
-            // The rows of an AdapterView take taps without always saying so.
-            part.tappable |= parent->is(Widget::List) && parent->node->clickable && part.web == nullptr;
+            part.tappable |= isSilentRow(part);
         }
         const bool written = !node.text.isEmpty() || (describesText && part.size == 1);
-        part.isText = written && !part.caption.isEmpty() &&
+        part.isText = written && !part.says.has(Meaning::Scrim) && !part.caption.isEmpty() &&
                       part.is(Widget::Text, Widget::Other, Widget::Button, Widget::CheckedText) &&
                       (part.size == 1 || part.web == nullptr);
         if (part.isText) {
             m_texts.push_back(&part);
         }
-        m_popUp |= part.web == nullptr &&
-                   (part.idSays.has(Meaning::DialogId) || (node.clickable && part.says.has(Meaning::Scrim)));
+        if (isScrim(part, m_window)) {
+            // A tap on it is the same as Back.
+            part.tappable = false;
+            m_popUp = true;
+        }
+        m_popUp |= part.web == nullptr && part.idSays.has(Meaning::DialogId);
     }
     std::ranges::stable_sort(m_texts, readsBefore, &Part::bounds);
 }

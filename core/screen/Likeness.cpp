@@ -3,6 +3,7 @@
 #include "base/Hash.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace atlas {
 namespace {
@@ -11,7 +12,7 @@ namespace {
 constexpr std::array markWeights{0.5, 1.0, 1.0, 2.0, 2.0, 3.0, 4.0};
 
 /// The most that a page's ids weigh together, or a frame with many would outvote whatever is in it.
-constexpr double mostWeightOfIds = 10;
+constexpr double mostWeightOfIds = 16;
 
 double countOf(const Outline& outline, Mark::Kind kind)
 {
@@ -127,15 +128,15 @@ bool isScrolledView(const Outline& first, const Outline& second)
 /// Two lists differ when their rows are built differently or, with nothing else on the page, when their toolbars do.
 bool listsClash(const Outline& first, const Outline& second)
 {
-    if (first.rowIds.empty() || second.rowIds.empty()) {
-        return false;
-    }
+
     const std::size_t fewer = std::min(first.rowIds.size(), second.rowIds.size());
     const bool rowsDiffer =
         countShared(first.rowIds, second.rowIds) * 5 < fewer * 2 && !first.scrolled && !second.scrolled;
     const Overlap chrome = overlapOf(first, second, [](const Mark& mark) { return mark.kind == Mark::Kind::Chrome; });
     const bool bare = overlapOf(first, second, isBodyMark).both == 0 && first.tabs.empty();
-    return rowsDiffer || (bare && (chrome.disjoint() || chrome.first != chrome.second));
+    // An empty list may hide an item that has nothing to act on.
+    const double allowed = fewer == 0 ? 1 : 0;
+    return rowsDiffer || (bare && (chrome.disjoint() || std::abs(chrome.first - chrome.second) > allowed));
 }
 
 bool bodiesAgree(const Outline& first, const Outline& second, const Overlap& all)
@@ -159,6 +160,16 @@ bool bodiesAgree(const Outline& first, const Outline& second, const Overlap& all
     return all.ofSmaller() >= 0.75 && all.ofAll() >= (first.titleInBar == second.titleInBar ? 0.5 : 0.75);
 }
 
+/// Whether `page` is `other` before it had filled up, or shows nothing that `other` does not.
+bool addsNothing(const Outline& page, const Outline& other, double weightOfItsOwn)
+{
+    const auto within = [](const auto& some, const auto& all) { return countShared(some, all) == some.size(); };
+    return (page.rowIds.empty() && !other.rowIds.empty() && page.title == other.title) ||
+           (weightOfItsOwn == 0 && (page.title.isEmpty() || page.title == other.title) &&
+            within(page.rowIds, other.rowIds) && within(page.tabs, other.tabs) && within(page.message, other.message) &&
+            (other.scrolls || !page.scrolls));
+}
+
 } // namespace
 
 Likeness compareOutlines(const Outline& first, const Outline& second)
@@ -168,7 +179,8 @@ Likeness compareOutlines(const Outline& first, const Outline& second)
     }
     const Overlap all = overlapOf(first, second, [](const Mark&) { return true; });
     Likeness likeness{.score = all.ofAll()};
-    if (isScrolledView(first, second)) {
+    const bool scrolledView = isScrolledView(first, second);
+    if (scrolledView) {
         likeness.verdict = Likeness::Verdict::Same;
     } else if (titlesClash(first, second) || messagesClash(first, second)) {
         const Overlap layout = overlapOf(first, second, [](const Mark& mark) { return mark.kind != Mark::Kind::Text; });
@@ -179,13 +191,8 @@ Likeness compareOutlines(const Outline& first, const Outline& second)
     } else if (bodiesAgree(first, second, all)) {
         likeness.verdict = Likeness::Verdict::Same;
     }
-    const auto within = [](const Outline& part, const Outline& whole) {
-        return part.title == whole.title && countShared(part.rowIds, whole.rowIds) == part.rowIds.size() &&
-               countShared(part.tabs, whole.tabs) == part.tabs.size() &&
-               countShared(part.message, whole.message) == part.message.size() && (whole.scrolls || !part.scrolls);
-    };
-    likeness.firstAddsNothing = all.first == 0 && within(first, second);
-    likeness.secondAddsNothing = all.second == 0 && within(second, first);
+    likeness.firstAddsNothing = !scrolledView && addsNothing(first, second, all.first);
+    likeness.secondAddsNothing = !scrolledView && addsNothing(second, first, all.second);
     return likeness;
 }
 

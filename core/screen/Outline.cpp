@@ -115,7 +115,7 @@ private:
                 use == Use::Notice || use == Use::Tab) {
                 continue;
             }
-            if (m_reading.inData(part)) {
+            if (m_reading.inData(part) && !m_passing[layout.positionOf(part)]) {
                 m_outline.rowIds.push_back(Hash().add(part.id).value());
             } else if (!isPassing(part) && use != Use::Opener && m_reading.of(part).list < 0) {
                 mark(part, Mark::Kind::Id, Hash().add(u"id").add(part.id));

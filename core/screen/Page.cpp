@@ -73,7 +73,7 @@ std::vector<const Part*> entriesOf(const Layout& layout)
         const bool holdsOthers = std::ranges::any_of(
             part.subtree().subspan(1), [](const Part& inner) { return inner.tappable && !inner.isInput(); });
         if ((part.tappable || part.node->checkable) && !holdsOthers && !part.is(Widget::Field) &&
-            (controls.empty() || !controls.back()->holds(part)) && !Meanings(captionWithin(part)).has(Meaning::Scrim) &&
+            (controls.empty() || !controls.back()->holds(part)) &&
             !(part.is(Widget::Button) && part.says.has(Meaning::Leave, Meaning::Submit))) {
             controls.push_back(&part);
         }

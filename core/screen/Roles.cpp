@@ -24,7 +24,11 @@ bool onlyNavigates(const Reading& reading, const FoundAction& found)
                            !says.has(Meaning::SignIn, Meaning::SignUp);
     const bool aboveForm = !reading.inputs.empty() && part.bounds.bottom() < reading.inputs.front().extent.top() &&
                            !part.is(Widget::Button) && !part.isText && part.bar == nullptr;
-    return isUpArrow || isEntry || isWebLink || aboveForm || (part.bar != nullptr && says.has(Meaning::MenuEntry));
+    const bool outsideWebForm =
+        part.web == nullptr && !reading.inputs.empty() &&
+        std::ranges::all_of(reading.inputs, [](const FoundInput& input) { return input.part->web != nullptr; });
+    return outsideWebForm || isUpArrow || isEntry || isWebLink || aboveForm ||
+           (part.bar != nullptr && says.has(Meaning::MenuEntry));
 }
 
 /// A sign-in form links to signing up and the other way round, in the words that submit the other form.
@@ -65,7 +69,7 @@ void promoteOnlySubmit(Reading& reading)
             return;
         }
         const bool follows = action.kind == ActionKind::Tap && action.role == ActionRole::Navigation &&
-                             found.part->is(Widget::Button) &&
+                             found.part->is(Widget::Button) && !reading.page.leaf &&
                              found.part->bounds.top() > reading.inputs.back().extent.bottom();
         if (candidate == nullptr && follows && !found.part->idSays.has(Meaning::Leave) &&
             !Meanings(action.locator.label).has(Meaning::Leave)) {
