@@ -43,6 +43,8 @@ struct Clue {
 
     PhraseBook::Fit fit() const { return kind == ClueKind::Id ? PhraseBook::Fit::Loose : PhraseBook::Fit::Words; }
 
+    bool isContext() const { return kind == ClueKind::Neighbour || kind == ClueKind::Title; }
+
     QString reason() const
     {
         const QString shown = text.simplified().left(60);
@@ -72,6 +74,11 @@ std::vector<Clue> ownClues(const Input& input)
             {ClueKind::Id, idName(input.locator.resourceId), weight::id}};
 }
 
+bool showsWords(const Input& input)
+{
+    return wordCount(input.clues.placeholder) > 0 && domainOfSample(input.clues.placeholder).isEmpty();
+}
+
 /// Texts round a field that has a caption of its own are about other fields.
 std::vector<Clue> allClues(const Input& input)
 {
@@ -79,16 +86,25 @@ std::vector<Clue> allClues(const Input& input)
     if (wordCount(input.clues.label) > 0) {
         return clues;
     }
-    const bool prompted = wordCount(input.clues.placeholder) > 0 && domainOfSample(input.clues.placeholder).isEmpty();
-    if (!prompted) {
-        double nearness = weight::neighbour;
-        for (const QString& text : input.clues.neighbours.mid(0, 2)) {
-            clues.push_back({ClueKind::Neighbour, text, nearness});
-            nearness /= 2;
-        }
+    const QStringList& neighbours = input.clues.neighbours;
+    if (!showsWords(input)) {
+        clues.push_back({ClueKind::Neighbour, neighbours.value(0), weight::neighbour});
+        clues.push_back({ClueKind::Neighbour, neighbours.value(1), weight::neighbour / 2});
+    }
+    // A dialog's title captions the field just under it, whatever that holds.
+    if (!showsWords(input) || neighbours.value(0) == input.clues.title) {
         clues.push_back({ClueKind::Title, input.clues.title, weight::title});
     }
     return clues;
+}
+
+/// Whether a keyword is too little to go on, given where it was found.
+bool isFarFetched(const PhraseBook::Hit& hit, const Clue& clue, const Input& input)
+{
+    if (clue.isContext()) {
+        return wordCount(clue.text) > 2 * longestCaption;
+    }
+    return hit.weak && clue.kind == ClueKind::Id && showsWords(input);
 }
 
 /// A mask or a prefix such as "+86" or "$" speaks of the field beside it. A date or a number there is just content.
@@ -157,7 +173,7 @@ struct DomainMatcher::Index {
         vote.weight *= best.opens && best.closes ? weight::wholeTextFactor : 1;
         vote.weight *= words > longestCaption ? weight::sentenceFactor : 1;
 
-        static const QStringList identities{"email", "phone", "username"};
+        static const QStringList identities{"email", "phone", "username", "id-number"};
         const auto isOffered = [&](const QString& name) {
             return std::ranges::any_of(hits, [&](const PhraseBook::Hit& hit) { return names[hit.tag] == name; });
         };
@@ -201,7 +217,11 @@ struct DomainMatcher::Index {
                 continue;
             }
             auto hits = builtInKeywords.find(clue.text, clue.fit());
-            std::erase_if(hits, [&](const PhraseBook::Hit& hit) { return !fits(names[hit.tag]); });
+            std::erase_if(hits, [&](const PhraseBook::Hit& hit) {
+                // Under "Reset your password", a field that shows its text wants something else.
+                const bool misled = names[hit.tag] == "password" && !hidden && clue.isContext();
+                return misled || !fits(names[hit.tag]) || isFarFetched(hit, clue, input);
+            });
             if (const auto vote = voteOf(clue, std::move(hits))) {
                 votes.push_back(*vote);
             }

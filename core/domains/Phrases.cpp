@@ -12,7 +12,7 @@ namespace {
 
 /// Beyond this a text is prose, whose end says nothing about a widget.
 constexpr int foldedLengthLimit = 400;
-constexpr int shortestLoosePhrase = 5;
+constexpr int shortestLoosePhrase = 6;
 
 bool isUnspaced(QChar letter)
 {

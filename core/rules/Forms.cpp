@@ -25,6 +25,7 @@ struct TextFields {
             last = &input;
             if (domain == "password" || domain == "pin") {
                 ++secrets;
+                repeats = repeats || domains.count(domain) > 1;
                 secretWording += Wording::ofProse(input.clues.label);
                 secretWording += Wording::ofProse(input.clues.placeholder);
                 secretWording += Wording::ofId(input.locator.resourceId);
@@ -38,6 +39,7 @@ struct TextFields {
     }
 
     int searches = 0;
+    bool repeats = false; ///< Two fields want a password, or two a PIN.
     int secrets = 0;
     QStringList domains; ///< Searches apart.
     Wording secretWording;
@@ -46,25 +48,30 @@ struct TextFields {
 
 enum class Purpose { Unstated, SignIn, SignUp };
 
-/// The submit button outranks the title, because a sign-in page often offers to sign up as well.
+/// In doubt it is signing in, where a wrong guess does harm.
 Purpose statedPurpose(const Input& lastField, const Page& page)
 {
     const Action* submit = submitButtonAfter(lastField, page);
-    for (const QString& text : {submit != nullptr ? submit->locator.label : QString(), page.title}) {
-        const Wording wording = Wording::ofProse(text);
-        if (wording.has(Sense::SignIn)) {
-            return Purpose::SignIn;
-        }
-        if (wording.has(Sense::SignUp)) {
-            return Purpose::SignUp;
-        }
+    const Wording button = Wording::ofProse(submit != nullptr ? submit->locator.label : QString());
+    const Wording title = Wording::ofProse(page.title);
+    if (button.has(Sense::SignIn) || (title.has(Sense::SignIn) && !title.has(Sense::SignUp))) {
+        return Purpose::SignIn;
+    }
+    if (button.has(Sense::SignUp)) {
+        return Purpose::SignUp;
+    }
+    if (title.has(Sense::SignUp)) {
+        return title.has(Sense::SignIn) ? Purpose::SignIn : Purpose::SignUp;
     }
     return Purpose::Unstated;
 }
 
 FormKind kindOfFormWithSecret(const TextFields& fields, Purpose purpose, const Page& page)
 {
-    const bool choosesOne = fields.secrets > 1 || fields.secretWording.has(Sense::NewSecret);
+    const bool choosesOne = fields.repeats || fields.secretWording.has(Sense::NewSecret);
+    if (purpose == Purpose::SignIn && !fields.repeats) {
+        return FormKind::SignIn;
+    }
     if (fields.secretWording.has(Sense::OldSecret)) {
         return choosesOne ? FormKind::ChangeSecret : FormKind::SignIn;
     }
@@ -82,10 +89,12 @@ FormKind kindOfFormWithSecret(const TextFields& fields, Purpose purpose, const P
                : FormKind::SignIn;
 }
 
-bool offersCode(const Page& page)
+bool mentions(Sense sense, const Page& page)
 {
-    return std::ranges::any_of(page.texts,
-                               [](const QString& text) { return Wording::ofProse(text).has(Sense::RequestCode); });
+    const auto says = [&](const QString& text) { return Wording::ofProse(text).has(sense); };
+    return std::ranges::any_of(page.texts, says) || std::ranges::any_of(page.inputs, [&](const Input& input) {
+               return says(input.clues.label) || says(input.clues.placeholder) || says(input.locator.resourceId);
+           });
 }
 
 } // namespace
@@ -115,7 +124,7 @@ FormKind formKindOf(const Page& page)
     if (fields.domains.contains("card-number") || fields.domains.contains("card-code")) {
         return FormKind::Card;
     }
-    if (fields.domains.contains("otp")) {
+    if (fields.domains.contains("otp") && mentions(Sense::CodePage, page)) {
         return FormKind::Code;
     }
     const Purpose purpose = statedPurpose(*fields.last, page);
@@ -125,7 +134,7 @@ FormKind formKindOf(const Page& page)
     if (fields.identities() == fields.domains.size() && purpose == Purpose::SignIn) {
         return FormKind::SignIn;
     }
-    if (fields.domains.contains("phone") && fields.domains.size() <= 2 && offersCode(page)) {
+    if (fields.domains.contains("phone") && fields.domains.size() <= 2 && mentions(Sense::RequestCode, page)) {
         return FormKind::PhoneCheck;
     }
     return purpose == Purpose::SignUp ? FormKind::SignUp : FormKind::Ordinary;
@@ -139,12 +148,18 @@ const Action* submitButtonAfter(const Input& input, const Page& page)
             continue;
         }
         const Wording wording = Wording::ofLabel(action.locator.label);
-        if (!wording.has(Sense::Navigate) && !wording.has(Sense::Dismiss) && !wording.has(Sense::Harmless) &&
-            !wording.has(Sense::Clear)) {
+        constexpr std::array sidelines{Sense::Navigate,  Sense::Dismiss,    Sense::Harmless, Sense::Clear,
+                                       Sense::PickFiles, Sense::OwnAccount, Sense::Language};
+        if (std::ranges::none_of(sidelines, [&](Sense sense) { return wording.has(sense); })) {
             return &action;
         }
     }
     return nullptr;
+}
+
+bool isActionLabel(const QString& text, const Page& page)
+{
+    return std::ranges::any_of(page.actions, [&](const Action& each) { return each.locator.label.contains(text); });
 }
 
 } // namespace atlas

@@ -29,4 +29,7 @@ FormKind formKindOf(const Page& page);
 /// The first labelled button below `input` that may submit it; null when there is none.
 const Action* submitButtonAfter(const Input& input, const Page& page);
 
+/// Whether a text of the page belongs to something that can be tapped.
+bool isActionLabel(const QString& text, const Page& page);
+
 } // namespace atlas

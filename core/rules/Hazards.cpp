@@ -1,8 +1,11 @@
 #include "rules/Safety.h"
 
 #include "base/Text.h"
+#include "domains/Phrases.h"
 #include "rules/Forms.h"
 #include "rules/Wording.h"
+
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -83,42 +86,68 @@ bool isQuestion(const QString& text)
     return text.contains(u'?') || text.contains(u'？');
 }
 
-bool isActionLabel(const QString& text, const Page& page)
+/// A menu has no title, and may be named after its first item.
+bool hasOwnTitle(const Page& page)
 {
-    return std::ranges::any_of(page.actions, [&](const Action& each) { return each.locator.label.contains(text); });
+    return !page.title.isEmpty() && !(page.dialog && isActionLabel(page.title, page));
+}
+
+Wording titleWording(const Page& page)
+{
+    return hasOwnTitle(page) ? Wording::ofProse(page.title) : Wording();
 }
 
 /// What a page proposes: its title and questions, and in a dialog all that it says besides its buttons.
 struct Proposal {
-    explicit Proposal(const Page& page)
+    explicit Proposal(const Page& page) : wording(titleWording(page))
     {
-        // A menu has no title, and may be named after its first item.
-        if (!page.dialog || !isActionLabel(page.title, page)) {
-            wording = Wording::ofProse(page.title);
-        }
         for (const QString& text : page.texts) {
-            if ((page.dialog || isQuestion(text)) && !isActionLabel(text, page)) {
+            const bool question = isQuestion(text);
+            if ((page.dialog && question) || ((page.dialog || question) && !isActionLabel(text, page))) {
                 wording += Wording::ofProse(text);
-                asks = asks || isQuestion(text);
+                speaks = true;
+                asks = asks || question;
             }
+        }
+        wording.drop(Sense::OwnAccount);
+        if (asks && wording.has(Sense::Clear)) {
+            wording.add(Sense::Delete);
         }
     }
 
     Wording wording;
+    bool speaks = false;
     bool asks = false;
 };
 
-/// On a page about security or language, any choice is a change of it.
-Hazard hazardOfSettingsPage(const Page& page, bool includeSecurity)
+/// On a page titled "Language" or "Screen lock", any choice changes that.
+Hazard hazardOfChoosingOn(const Page& page)
 {
-    const Wording title = Wording::ofLabel(page.title);
-    if (page.dialog && isActionLabel(page.title, page)) {
-        return {};
+    const Wording title = titleWording(page);
+    Wording subject;
+    for (const Sense sense : {Sense::Language, Sense::Security}) {
+        if (title.has(sense)) {
+            subject.add(sense);
+        }
     }
-    if (title.has(Sense::Language)) {
-        return risky(tr("it changes the language"));
+    return riskIn(subject);
+}
+
+/// A label that was made from the id, or that is only a symbol, tells a person nothing.
+bool isUnlabelled(const Action& action)
+{
+    const auto lettersOf = [](QString text) { return text.removeIf([](QChar each) { return !each.isLetter(); }); };
+    const QString label = lettersOf(action.locator.label);
+    if (label.isEmpty()) {
+        return action.locator.label.isEmpty() || action.role == ActionRole::Button;
     }
-    return includeSecurity && title.has(Sense::SecurityPage) ? risky(tr("it changes security")) : Hazard();
+    return label.front().isLower() && label == lettersOf(idName(action.locator.resourceId));
+}
+
+bool showsPrice(const QString& label)
+{
+    static const QRegularExpression price(R"(\p{Sc} ?\d|\d ?(\p{Sc}|元|TL\b|USD|EUR))");
+    return price.match(label).hasMatch();
 }
 
 /// Judges a tap or a long press.
@@ -127,48 +156,47 @@ public:
     PressJudge(const Action& action, const Page& page)
         : m_action(action),
           m_page(page),
-          m_label(Wording::ofLabel(action.locator.label)),
-          m_id(Wording::ofId(action.locator.resourceId))
+          m_unlabelled(isUnlabelled(action)),
+          m_id(Wording::ofId(action.locator.resourceId)),
+          m_words(m_unlabelled ? m_id : Wording::ofLabel(action.locator.label))
     {
-        // An id speaks in full only where the label does not.
-        m_words = action.locator.label.isEmpty() ? m_id : m_label;
     }
 
     Hazard verdict() const
     {
-        if (m_words.has(Sense::Dismiss) && !m_words.risk()) {
+        if (m_words.has(Sense::Dismiss) && !m_words.risk() && !m_words.has(Sense::Change)) {
             return {};
         }
-        Hazard hazard = ownHazard();
-        if (hazard.level == Hazard::Level::Risky || m_action.role == ActionRole::Tab || leadsElsewhere()) {
-            return hazard;
+        Hazard own = graver(riskIn(m_words), graver(hiddenRisk(), changeHazard()));
+        if (own.level == Hazard::Level::Risky || m_action.role == ActionRole::Tab || leadsElsewhere()) {
+            return own;
         }
-        hazard = graver(std::move(hazard), hazardOfSettingsPage(m_page, false));
-        if (m_action.role != ActionRole::Button && !affirms()) {
-            return hazard;
-        }
-        return graver(graver(formHazard(), proposalHazard()), std::move(hazard));
+        return graver(graver(formHazard(), proposalHazard()), graver(hazardOfChoosingOn(m_page), std::move(own)));
     }
 
 private:
-    bool leadsElsewhere() const { return m_words.has(Sense::Navigate) && !affirms() && !m_words.has(Sense::Change); }
-
+    bool isButton() const { return m_action.role == ActionRole::Button; }
     bool affirms() const { return m_words.has(Sense::Proceed) || m_action.locator.resourceId == "android:id/button1"; }
+    bool commits() const { return affirms() || m_words.has(Sense::Change); }
+    bool leadsElsewhere() const { return m_words.has(Sense::Navigate) && !commits(); }
 
-    Hazard ownHazard() const
+    /// What the label does not admit, but the id or a price gives away.
+    Hazard hiddenRisk() const
     {
-        // A tab shows a page, whatever the page is called: "Pay", "Call".
-        if (m_action.role == ActionRole::Tab && !m_words.has(Sense::SignOut) && !m_action.locator.label.isEmpty()) {
+        if (leadsElsewhere() || m_words.has(Sense::Harmless) || m_words.has(Sense::Topic) ||
+            m_words.has(Sense::SignIn)) {
             return {};
         }
-        if (m_words.risk()) {
-            return riskIn(m_words);
-        }
-        if (!m_label.has(Sense::Harmless) && !m_label.has(Sense::Topic) && !leadsElsewhere()) {
-            if (const Hazard byId = riskIn(m_id); byId.level != Hazard::Level::None) {
-                return byId;
-            }
-        }
+        const QString& label = m_action.locator.label;
+        const bool offersForAPrice =
+            isButton() && (m_words.has(Sense::Proceed) || m_words.has(Sense::Order) ||
+                           (wordCount(label) == 0 && m_action.locator.className.endsWith("Button")));
+        const bool settles = m_words.has(Sense::Order) && titleWording(m_page).has(Sense::PaymentPage);
+        return (offersForAPrice && showsPrice(label)) || settles ? risky(tr("it pays")) : riskIn(m_id);
+    }
+
+    Hazard changeHazard() const
+    {
         if (m_words.has(Sense::Clear)) {
             const FormKind form = formKindOf(m_page);
             if (form == FormKind::None) {
@@ -176,10 +204,11 @@ private:
             }
             return form == FormKind::Search ? Hazard() : changesData(tr("it may change data"));
         }
-        if (m_words.has(Sense::Change)) {
+        const bool ticks = m_page.dialog && m_action.locator.className.endsWith("CheckedTextView");
+        if (m_words.has(Sense::Change) || ticks) {
             return changesData(tr("it may change data"));
         }
-        if (m_action.locator.label.isEmpty() && !leadsElsewhere() && !m_words.has(Sense::Search)) {
+        if (m_unlabelled && !leadsElsewhere() && !m_words.has(Sense::Search)) {
             return changesData(tr("nothing says what it does"));
         }
         return {};
@@ -187,24 +216,29 @@ private:
 
     Hazard formHazard() const
     {
+        const bool signsIn = m_words.has(Sense::SignIn);
+        const bool signsUp = m_words.has(Sense::SignUp);
+        if (m_page.inputs.empty() ||
+            !(isButton() || affirms() || (signsIn && wordCount(m_action.locator.label) <= 2))) {
+            return {};
+        }
         const FormKind form = formKindOf(m_page);
-        if (form == FormKind::None || form == FormKind::Search) {
-            return {};
-        }
-        const bool crossesOver = form == FormKind::SignIn ? m_words.has(Sense::SignUp) && !m_words.has(Sense::SignIn)
-                                                          : form == FormKind::SignUp && m_words.has(Sense::SignIn);
-        if (crossesOver) {
+        if ((form == FormKind::SignIn && signsUp && !signsIn) || (form == FormKind::SignUp && signsIn)) {
             // Some forms sign in and sign up with the same fields.
-            return changesData(tr("it may submit a form"));
+            return isButton() ? changesData(tr("it may submit a form")) : Hazard();
         }
-        const Input& first = m_page.inputs.front();
-        const bool above = m_action.locator.bounds.bottom() < first.locator.bounds.top();
-        const bool commits = affirms() || m_words.has(Sense::Change) || m_words.has(Sense::SignIn) ||
-                             m_words.has(Sense::SignUp) || m_action.locator.label.isEmpty();
-        if (!commits && (above || m_words.has(Sense::Search))) {
-            return {};
+        return commits() || signsIn || signsUp || sitsLikeASubmit(form) ? hazardOfSubmitting(form) : Hazard();
+    }
+
+    /// A page with a slider or a few chips is seldom a form, so only the button right after them is suspect.
+    bool sitsLikeASubmit(FormKind form) const
+    {
+        if (form == FormKind::Choices && !m_page.dialog) {
+            const Action* submit = submitButtonAfter(m_page.inputs.back(), m_page);
+            return submit != nullptr && submit->locator == m_action.locator;
         }
-        return hazardOfSubmitting(form);
+        const bool above = m_action.locator.bounds.bottom() < m_page.inputs.front().locator.bounds.top();
+        return m_unlabelled || !above;
     }
 
     Hazard proposalHazard() const
@@ -213,26 +247,28 @@ private:
             return {};
         }
         const Proposal proposal(m_page);
-        const auto isTap = [](const Action& each) { return each.kind == ActionKind::Tap; };
-        const bool onlyInforms = !proposal.asks && m_page.inputs.empty() && affirms() && !m_words.has(Sense::Change) &&
-                                 std::ranges::count_if(m_page.actions, isTap) == 1;
-        if (onlyInforms && m_page.dialog) {
-            return {};
-        }
-        if (proposal.wording.risk()) {
+        if (!m_page.dialog) {
             return riskIn(proposal.wording);
         }
-        if (proposal.asks && proposal.wording.has(Sense::Clear)) {
-            return risky(tr("it deletes"));
+        const auto isTap = [](const Action& each) { return each.kind == ActionKind::Tap; };
+        const bool onlyInforms = !proposal.asks && m_page.inputs.empty() && m_words.has(Sense::Proceed) &&
+                                 !m_words.has(Sense::Change) && std::ranges::count_if(m_page.actions, isTap) == 1;
+        if (onlyInforms) {
+            return {};
         }
-        return m_page.dialog && (proposal.asks || affirms()) ? changesData(tr("it confirms something")) : Hazard();
+        if (proposal.asks || affirms() || (proposal.speaks && isButton())) {
+            return graver(riskIn(proposal.wording), changesData(tr("it confirms something")));
+        }
+        // The entries of a sheet answer to its title, and not to whatever else it shows.
+        const bool chooses = m_action.role == ActionRole::Row && hasOwnTitle(m_page);
+        return graver(riskIn(titleWording(m_page)), chooses ? changesData(tr("it changes a setting")) : Hazard());
     }
 
     const Action& m_action;
     const Page& m_page;
-    Wording m_label;
+    bool m_unlabelled;
     Wording m_id;
-    Wording m_words;
+    Wording m_words; ///< The label's, or the id's where there is no label.
 };
 
 /// The keyboard's action key does what the field's submit button does.
@@ -245,6 +281,39 @@ Hazard hazardOfEnter(const Action& action, const Page& page)
     const Hazard hazard = graver(hazardOfSubmitting(formKindOf(page)), changesData(tr("it submits a form")));
     const Action* submit = field != page.inputs.end() ? submitButtonAfter(*field, page) : nullptr;
     return submit != nullptr ? graver(hazard, hazardOf(*submit, page)) : hazard;
+}
+
+Hazard hazardOfTyping(const Input& input, const QString& domain, const Page& page)
+{
+    const QString builtIn = builtInDomain(input);
+    if (isCredential(builtIn) || isCredential(domain)) {
+        const FormKind form = formKindOf(page);
+        const bool someOtherCode = builtIn == "otp" && form == FormKind::Ordinary;
+        if (form != FormKind::SignUp && !someOtherCode) {
+            return risky(tr("it takes a password, PIN, code or card of your own"));
+        }
+    }
+    return domain == "search" || builtIn == "search" ? Hazard() : changesData(tr("it fills in a form"));
+}
+
+Hazard hazardOfSetting(const Input& input, const Page& page)
+{
+    Wording wording = Wording::ofLabel(input.locator.label);
+    wording += Wording::ofId(input.locator.resourceId);
+    // "Send me offers" only states a wish. "Slide to pay" and a switch for automatic payment carry one out.
+    for (const Sense wish : {Sense::Send, Sense::Call, Sense::RequestCode, Sense::PickFiles, Sense::OwnAccount}) {
+        wording.drop(wish);
+    }
+    if (input.control != Control::Slider && input.control != Control::Switch) {
+        wording.drop(Sense::Pay);
+    }
+    if (Wording::ofLabel(input.value).has(Sense::Language)) {
+        wording.add(Sense::Language);
+    }
+    if (titleWording(page).has(Sense::SecurityPage)) {
+        wording.add(Sense::Security);
+    }
+    return graver(graver(riskIn(wording), hazardOfChoosingOn(page)), changesData(tr("it changes a setting")));
 }
 
 } // namespace
@@ -267,22 +336,7 @@ Hazard hazardOf(const Action& action, const Page& page)
 
 Hazard hazardOf(const Input& input, const QString& domain, const Page& page)
 {
-    if (input.kind == InputKind::Text) {
-        const QString builtIn = builtInDomain(input);
-        if (isCredential(builtIn) || isCredential(domain)) {
-            const bool choosesOne = formKindOf(page) == FormKind::SignUp;
-            return choosesOne ? changesData(tr("it fills in a form"))
-                              : risky(tr("it takes a password, PIN, code or card of your own"));
-        }
-        return domain == "search" || builtIn == "search" ? Hazard() : changesData(tr("it fills in a form"));
-    }
-    // "Send me offers" and "Pay by card" only state a wish, which some button carries out.
-    Wording wording = Wording::ofLabel(input.locator.label);
-    wording += Wording::ofId(input.locator.resourceId);
-    for (const Sense wish : {Sense::Pay, Sense::Send, Sense::Call, Sense::RequestCode, Sense::PickFiles}) {
-        wording.drop(wish);
-    }
-    return graver(graver(riskIn(wording), hazardOfSettingsPage(page, true)), changesData(tr("it changes a setting")));
+    return input.kind == InputKind::Text ? hazardOfTyping(input, domain, page) : hazardOfSetting(input, page);
 }
 
 } // namespace atlas

@@ -50,8 +50,16 @@ Gate gateOf(const Page& page)
     }
     if (page.texts.size() <= mostTextsOnAGate) {
         for (const QString& text : page.texts) {
-            wording += Wording::ofProse(text);
+            Wording said = Wording::ofProse(text);
+            // "Account locked?" on a link is a help topic.
+            if (said.has(Sense::Lockout) && isActionLabel(text, page)) {
+                said.drop(Sense::Lockout);
+            }
+            wording += said;
         }
+    }
+    for (const Input& input : page.inputs) {
+        wording += Wording::ofProse(input.locator.label);
     }
     if (wording.has(Sense::Lockout)) {
         return Gate::Lockout;

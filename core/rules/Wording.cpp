@@ -2,6 +2,7 @@
 
 #include "domains/Phrases.h"
 
+#include <algorithm>
 #include <array>
 
 namespace atlas {
@@ -12,11 +13,12 @@ constexpr int longestCommand = 6;
 const PhraseBook& senseBook()
 {
     static const PhraseBook book = [] {
-        constexpr std::array names{"delete",     "pay",        "sign-out",      "call",       "request-code",
-                                   "security",   "send",       "language",      "pick-files", "own-account",
-                                   "change",     "clear",      "proceed",       "dismiss",    "navigate",
-                                   "topic",      "harmless",   "search",        "sign-in",    "sign-up",
-                                   "new-secret", "old-secret", "security-page", "person",     "lockout"};
+        constexpr std::array names{"delete",       "pay",       "sign-out",   "call",       "request-code",
+                                   "security",     "send",      "language",   "pick-files", "own-account",
+                                   "change",       "order",     "clear",      "proceed",    "dismiss",
+                                   "navigate",     "topic",     "harmless",   "search",     "provider",
+                                   "sign-in",      "sign-up",   "new-secret", "old-secret", "security-page",
+                                   "payment-page", "code-page", "person",     "lockout"};
         static_assert(names.size() == static_cast<std::size_t>(Sense::Lockout) + 1);
         auto lists = readWordLists(":/rules/risky.json");
         lists.insert(readWordLists(":/rules/ordinary.json"));
@@ -31,21 +33,33 @@ const PhraseBook& senseBook()
     return book;
 }
 
+/// "Delete history" and "Send log" still delete and send, but nobody calls a log or pays a history.
+bool onlyNamesAPage(const PhraseBook::Hit& hit, const std::vector<PhraseBook::Hit>& hits)
+{
+    const auto sense = static_cast<Sense>(hit.tag);
+    return (sense == Sense::Pay || sense == Sense::Call) &&
+           std::ranges::any_of(hits, [&](const PhraseBook::Hit& other) {
+               return static_cast<Sense>(other.tag) == Sense::Topic &&
+                      (other.start == hit.end || (other.opens && other.end <= hit.start));
+           });
+}
+
 } // namespace
 
 Wording Wording::of(const QString& text, bool endsOnly)
 {
     Wording wording;
-    for (const PhraseBook::Hit& hit : senseBook().find(text)) {
-        if (!endsOnly || hit.opens || hit.closes) {
-            wording.m_senses |= bit(static_cast<Sense>(hit.tag));
+    const std::vector<PhraseBook::Hit> hits = senseBook().find(text);
+    for (const PhraseBook::Hit& hit : hits) {
+        if ((!endsOnly || hit.opens || hit.closes) && !onlyNamesAPage(hit, hits)) {
+            wording.add(static_cast<Sense>(hit.tag));
         }
     }
-    // "Delete history" and "Send log" still delete and send, but nobody calls or pays a history.
-    if (wording.has(Sense::Topic)) {
-        for (const Sense sense : {Sense::Pay, Sense::Call, Sense::OwnAccount}) {
-            wording.drop(sense);
-        }
+    if (wording.has(Sense::Order)) {
+        wording.add(Sense::Change);
+    }
+    if (wording.has(Sense::Provider) && (wording.has(Sense::SignIn) || wording.has(Sense::SignUp))) {
+        wording.add(Sense::OwnAccount);
     }
     return wording;
 }

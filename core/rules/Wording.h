@@ -22,6 +22,7 @@ enum class Sense {
     OwnAccount, ///< "Continue with Google".
 
     Change,   ///< Stores something: "Save", "Like", "Add to cart".
+    Order,    ///< Pays when it shows a price or stands on a payment page: "Book", "Confirm".
     Clear,    ///< Empties a form, or else deletes.
     Proceed,  ///< Does whatever the page proposes: "OK", "Next".
     Dismiss,  ///< Declines it: "Cancel", "Not now".
@@ -29,11 +30,14 @@ enum class Sense {
     Topic,    ///< Makes the label the name of a page: "Call history".
     Harmless, ///< Hides a phrase inside it: "Call to action".
     Search,
+    Provider, ///< A service whose account signs in to others.
     SignIn,
     SignUp,
     NewSecret,
     OldSecret,
     SecurityPage,
+    PaymentPage,
+    CodePage,
     Person,
     Lockout,
 };
@@ -47,8 +51,8 @@ public:
     static Wording ofProse(const QString& text);
 
     bool has(Sense sense) const { return (m_senses & bit(sense)) != 0; }
+    void add(Sense sense) { m_senses |= bit(sense); }
     void drop(Sense sense) { m_senses &= ~bit(sense); }
-    bool isEmpty() const { return m_senses == 0; }
 
     /// The gravest sense that needs --allow-risky.
     std::optional<Sense> risk() const;

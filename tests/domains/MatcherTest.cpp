@@ -27,7 +27,7 @@ private slots:
         const auto row = [](const char* domain, const QString& texts) { QTest::newRow(domain) << domain << texts; };
         row("email",
             "E-mail address|请输入邮箱地址|Correo electrónico|Endereço de e-mail|E-Mail-Adresse|E-POSTA ADRESİNİZ");
-        row("login-id", "Email or mobile no.|手机号/邮箱|Usuario o correo|E-posta veya kullanıcı adı");
+        row("login-id", "Email or mobile no.|手机号/邮箱|Usuario o correo|CPF ou e-mail|E-posta veya kullanıcı adı");
         row("phone", "Mobile number|TELÉFONO|Handynummer|Cep telefonunuz|電話番号|Номер телефона");
         row("username", "User name|KULLANICI ADI|Nome de usuário|Benutzername");
         row("person-name", "Name *|Enter name (optional)|Apellidos|姓|Vorname|Adınız");
@@ -35,7 +35,7 @@ private slots:
         row("search", "Search by e-mail|Find a city|Ürün ara|搜索商品|Produktsuche");
         row("url", "Search or type URL|Server address|Website");
         row("otp", "E-mail verification code|手机验证码|Enter the 6-digit code|Doğrulama kodu");
-        row("integer", "Number of notes|Quantity|Cantidad|Stückzahl");
+        row("integer", "Number of notes|Quantity|Cooking time (minutes)|Cantidad|Stückzahl");
         row("decimal", "Weight (kg)|Körpergröße|体温");
         row("amount", "Amount due|Preço|Rechnungsbetrag");
         row("date", "Date of birth|Geburtsdatum|Doğum tarihi|Data de nascimento|MM/DD/YYYY");
@@ -72,6 +72,7 @@ private slots:
         QCOMPARE(domainOf(field({.label = "Notes", .placeholder = "10:30"})), "free-text");
         QCOMPARE(domainOf(field({.placeholder = "0.0"}, "price")), "amount");
         QCOMPARE(domainOf(field({.label = "+86"})), "phone");
+QCOMPARE(domainOf(field({.label = "Expiry date", .placeholder = "MM/YY"})), "card-expiry");
     }
 
     void readsIds()
@@ -79,6 +80,7 @@ private slots:
         QCOMPARE(domainOf(field({}, "com.mail:id/et_firstName")), "person-name");
         QCOMPARE(domainOf(field({}, "a:id/mURLField")), "url");
         QCOMPARE(domainOf(field({}, "amountdue")), "amount");
+QCOMPARE(domainOf(field({}, "registration_for_account")), "free-text");
         QCOMPARE(domainOf(field({}, "a:id/validate_update")), "free-text");
     }
 

@@ -67,11 +67,15 @@ private slots:
         QTest::newRow("signs out") << Level::Risky << "Log out|退出登录|Cerrar sesión|Sair|Abmelden|ÇIKIŞ YAP";
         QTest::newRow("deletes")
             << Level::Risky << "Delete history|Clear call log|Cancel order|删除|Eliminar|Excluir|Konto löschen|Sil";
-        QTest::newRow("pays") << Level::Risky << "Pay $12.50|Place order|立即购买|Pagar|Comprar|Jetzt kaufen|Satın al";
-        QTest::newRow("calls") << Level::Risky << "Call pharmacist|拨打电话|Llamar|Ligar|Anrufen|Bizi arayın";
+        QTest::newRow("pays") << Level::Risky
+                              << "Pay $12.50|Book for 99 €|Pay with saved method|Place "
+                                 "order|立即购买|Pagar|Comprar|Jetzt kaufen|Satın al";
+        QTest::newRow("calls") << Level::Risky
+                               << "Call pharmacist|Call for help|拨打电话|Llamar|Ligar|Anrufen|Bizi arayın";
         QTest::newRow("sends") << Level::Risky << "Send|Resend code|获取验证码|Enviar|Senden|Gönder";
-        QTest::newRow("settings") << Level::Risky << "Change password|Language|Deutsch|Take photo|Continue with Google";
-        QTest::newRow("changes") << Level::ChangesData << "Add to cart|Like|Mark as read|保存|Guardar|Merken|Kaydet|";
+        QTest::newRow("settings") << Level::Risky
+                                  << "Change password|Language|Deutsch|Take photo|Continue with Google|通过 Apple 登录";
+        QTest::newRow("changes") << Level::ChangesData << "Add to cart|Like|Mark as read|保存|Guardar|Merken|Kaydet|+|";
         QTest::newRow("navigates")
             << Level::None
             << "Payment history|Call log|Sign in|Create account|Orders|Deleted items|Sent|Next|"
@@ -93,6 +97,8 @@ private slots:
         QCOMPARE(Sketch().button({}, ActionRole::Button, "a:id/btnLogout").tap({}), Level::Risky);
         QCOMPARE(Sketch().button("Bye", ActionRole::Row, "a:id/sign_out").tap("Bye"), Level::Risky);
         QCOMPARE(Sketch().button({}, ActionRole::Button, "a:id/iv_back").tap({}), Level::None);
+        QCOMPARE(Sketch().button("iv heart", ActionRole::Button, "a:id/iv_heart").tap("iv heart"), Level::ChangesData);
+        QCOMPARE(Sketch().button("Orders", ActionRole::Button, "a:id/orders").tap("Orders"), Level::None);
     }
 
     void letsTheAffirmativeButtonInheritADialogsHazard()
@@ -106,6 +112,19 @@ private slots:
         QCOMPARE(Sketch("Switch plans?", true).button("No").button("Yes").tap("Yes"), Level::ChangesData);
         QCOMPARE(Sketch("You were signed out", true).button("OK").tap("OK"), Level::None);
         QCOMPARE(Sketch("Delete your account").button("Continue").tap("Continue"), Level::Risky);
+    }
+
+    void letsRowsInheritTheHazardOfASheet()
+    {
+        QCOMPARE(Sketch("Share with", true).button("Mum", ActionRole::Navigation).tap("Mum"), Level::Risky);
+        QCOMPARE(Sketch({}, true).text("Alex").button("Feed", ActionRole::Row).tap("Feed"), Level::None);
+QCOMPARE(Sketch("Theme", true).button("Dark", ActionRole::Row).tap("Dark"), Level::ChangesData);
+    }
+
+    void takesConfirmingForPayingOnAPaymentPage()
+    {
+        QCOMPARE(Sketch("Payment").button("Confirm").tap("Confirm"), Level::Risky);
+        QCOMPARE(Sketch("Appointment").button("Confirm").tap("Confirm"), Level::ChangesData);
     }
 
     void judgesEachItemOfAMenuAlone()
@@ -124,6 +143,8 @@ private slots:
         QCOMPARE(form.enter(0), Level::Risky);
         QCOMPARE(form.tap("Forgot password?"), Level::None);
         QCOMPARE(gateOf(form.page), Gate::SignIn);
+
+        QCOMPARE(Sketch("Log in").field("Name").field("Password, at least 8 characters").set(1), Level::Risky);
 
         const Sketch change = Sketch("Account").field("Current password").field("New password").button("Save");
         QCOMPARE(change.set(1), Level::Risky);
@@ -198,6 +219,8 @@ private slots:
     {
         QCOMPARE(gateOf(Sketch("Sign in").field("E-mail").button("Next").page), Gate::SignIn);
         QCOMPARE(gateOf(Sketch().field("验证码").page), Gate::Person);
+        QCOMPARE(gateOf(Sketch("New product").field("Code").page), Gate::None);
+        QCOMPARE(gateOf(Sketch("Help").button("My account is locked", ActionRole::Row).page), Gate::None);
         QCOMPARE(gateOf(Sketch().text("I'm not a robot").page), Gate::Person);
         QCOMPARE(gateOf(Sketch().field("Password").text("Zu viele Versuche.").page), Gate::Lockout);
         QCOMPARE(gateOf(Sketch().field("Promo code").text("Protected by reCAPTCHA").button("Sign in").page),
