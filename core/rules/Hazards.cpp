@@ -286,14 +286,13 @@ Hazard hazardOfEnter(const Action& action, const Page& page)
 Hazard hazardOfTyping(const Input& input, const QString& domain, const Page& page)
 {
     const QString builtIn = builtInDomain(input);
-    if (isCredential(builtIn) || isCredential(domain)) {
-        const FormKind form = formKindOf(page);
-        const bool someOtherCode = builtIn == "otp" && form == FormKind::Ordinary;
-        if (form != FormKind::SignUp && !someOtherCode) {
-            return risky(tr("it takes a password, PIN, code or card of your own"));
-        }
+    if (!isCredential(builtIn) && !isCredential(domain)) {
+        return domain == "search" || builtIn == "search" ? Hazard() : changesData(tr("it fills in a form"));
     }
-    return domain == "search" || builtIn == "search" ? Hazard() : changesData(tr("it fills in a form"));
+    const FormKind form = formKindOf(page);
+    const bool someOtherCode = builtIn == "otp" && form == FormKind::Ordinary;
+    return form == FormKind::SignUp || someOtherCode ? changesData(tr("it fills in a form"))
+                                                     : risky(tr("it takes a password, PIN, code or card of your own"));
 }
 
 Hazard hazardOfSetting(const Input& input, const Page& page)
