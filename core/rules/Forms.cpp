@@ -150,7 +150,8 @@ const Action* submitButtonAfter(const Input& input, const Page& page)
         const Wording wording = Wording::ofLabel(action.locator.label);
         constexpr std::array sidelines{Sense::Navigate,  Sense::Dismiss,    Sense::Harmless, Sense::Clear,
                                        Sense::PickFiles, Sense::OwnAccount, Sense::Language};
-        if (std::ranges::none_of(sidelines, [&](Sense sense) { return wording.has(sense); })) {
+        if (wording.has(Sense::Change) ||
+            std::ranges::none_of(sidelines, [&](Sense sense) { return wording.has(sense); })) {
             return &action;
         }
     }

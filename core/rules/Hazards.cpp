@@ -178,7 +178,16 @@ private:
     bool isButton() const { return m_action.role == ActionRole::Button; }
     bool affirms() const { return m_words.has(Sense::Proceed) || m_action.locator.resourceId == "android:id/button1"; }
     bool commits() const { return affirms() || m_words.has(Sense::Change); }
-    bool leadsElsewhere() const { return m_words.has(Sense::Navigate) && !commits(); }
+    bool leadsElsewhere() const
+    {
+        return !commits() && (m_words.has(Sense::Navigate) || (m_words.has(Sense::View) && !endsForm()));
+    }
+
+    bool endsForm() const
+    {
+        const Action* submit = m_page.inputs.empty() ? nullptr : submitButtonAfter(m_page.inputs.back(), m_page);
+        return submit != nullptr && submit->locator == m_action.locator;
+    }
 
     /// What the label does not admit, but the id or a price gives away.
     Hazard hiddenRisk() const
@@ -218,8 +227,8 @@ private:
     {
         const bool signsIn = m_words.has(Sense::SignIn);
         const bool signsUp = m_words.has(Sense::SignUp);
-        if (m_page.inputs.empty() ||
-            !(isButton() || affirms() || (signsIn && wordCount(m_action.locator.label) <= 2))) {
+        const bool maySubmit = isButton() || affirms() || (signsIn && wordCount(m_action.locator.label) <= 2);
+        if (m_page.inputs.empty() || !maySubmit) {
             return {};
         }
         const FormKind form = formKindOf(m_page);
@@ -234,8 +243,7 @@ private:
     bool sitsLikeASubmit(FormKind form) const
     {
         if (form == FormKind::Choices && !m_page.dialog) {
-            const Action* submit = submitButtonAfter(m_page.inputs.back(), m_page);
-            return submit != nullptr && submit->locator == m_action.locator;
+            return endsForm();
         }
         const bool above = m_action.locator.bounds.bottom() < m_page.inputs.front().locator.bounds.top();
         return m_unlabelled || !above;

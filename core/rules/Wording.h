@@ -27,6 +27,7 @@ enum class Sense {
     Proceed,  ///< Does whatever the page proposes: "OK", "Next".
     Dismiss,  ///< Declines it: "Cancel", "Not now".
     Navigate, ///< Leads elsewhere even when it stands in a form: "Help", "Forgot password?".
+    View,     ///< Leads elsewhere, unless it ends a form: "Show hotels".
     Topic,    ///< Makes the label the name of a page: "Call history".
     Harmless, ///< Hides a phrase inside it: "Call to action".
     Search,

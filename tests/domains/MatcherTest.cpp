@@ -72,7 +72,8 @@ private slots:
         QCOMPARE(domainOf(field({.label = "Notes", .placeholder = "10:30"})), "free-text");
         QCOMPARE(domainOf(field({.placeholder = "0.0"}, "price")), "amount");
         QCOMPARE(domainOf(field({.label = "+86"})), "phone");
-QCOMPARE(domainOf(field({.label = "Expiry date", .placeholder = "MM/YY"})), "card-expiry");
+        QCOMPARE(domainOf(field({.label = "Child's age", .placeholder = "Years"})), "age");
+        QCOMPARE(domainOf(field({.label = "Expiry date", .placeholder = "MM/YY"})), "card-expiry");
     }
 
     void readsIds()
@@ -80,7 +81,7 @@ QCOMPARE(domainOf(field({.label = "Expiry date", .placeholder = "MM/YY"})), "car
         QCOMPARE(domainOf(field({}, "com.mail:id/et_firstName")), "person-name");
         QCOMPARE(domainOf(field({}, "a:id/mURLField")), "url");
         QCOMPARE(domainOf(field({}, "amountdue")), "amount");
-QCOMPARE(domainOf(field({}, "registration_for_account")), "free-text");
+        QCOMPARE(domainOf(field({}, "registration_for_account")), "free-text");
         QCOMPARE(domainOf(field({}, "a:id/validate_update")), "free-text");
     }
 

@@ -118,7 +118,7 @@ private slots:
     {
         QCOMPARE(Sketch("Share with", true).button("Mum", ActionRole::Navigation).tap("Mum"), Level::Risky);
         QCOMPARE(Sketch({}, true).text("Alex").button("Feed", ActionRole::Row).tap("Feed"), Level::None);
-QCOMPARE(Sketch("Theme", true).button("Dark", ActionRole::Row).tap("Dark"), Level::ChangesData);
+        QCOMPARE(Sketch("Theme", true).button("Dark", ActionRole::Row).tap("Dark"), Level::ChangesData);
     }
 
     void takesConfirmingForPayingOnAPaymentPage()
@@ -170,6 +170,11 @@ QCOMPARE(Sketch("Theme", true).button("Dark", ActionRole::Row).tap("Dark"), Leve
         QCOMPARE(form.tap("Work it out"), Level::ChangesData);
         QCOMPARE(form.tap("Help"), Level::None);
         QCOMPARE(form.tap("Cancel"), Level::None);
+
+        Sketch choices("Stays");
+        choices.input("Room", InputKind::Choice, Control::RadioGroup).button("Show rooms").button("Show map");
+        QCOMPARE(choices.tap("Show rooms"), Level::ChangesData);
+        QCOMPARE(choices.tap("Show map"), Level::None);
 
         const Sketch search = Sketch("Shop").field("Search products").button("Go").button("Clear");
         QCOMPARE(search.set(0), Level::None);
