@@ -82,6 +82,11 @@ public:
     friend Bits operator|(Bits a, const Bits& b) { return std::move(a |= b); }
     friend Bits operator-(Bits a, const Bits& b) { return std::move(a -= b); }
 
+    friend bool operator<(const Bits& a, const Bits& b)
+    {
+        return std::ranges::lexicographical_compare(a.m_words, b.m_words);
+    }
+
     struct Iterator {
         const Bits* bits;
         int number;

@@ -23,6 +23,13 @@ void widestFirst(std::vector<Cells>& terms)
     }
 }
 
+void shortestFirst(std::vector<Box>& boxes)
+{
+    std::ranges::sort(boxes, [](const Box& a, const Box& b) {
+        return a.factors.size() != b.factors.size() ? a.factors.size() < b.factors.size() : a.cells < b.cells;
+    });
+}
+
 /// Adds the terms that say something new.
 void absorb(std::vector<Cells>& terms, std::vector<Cells> added)
 {
@@ -40,7 +47,7 @@ void Condition::add(const Cells& cells, std::span<const Box> excepted)
 {
     // Short boxes go first: they multiply the terms least, and often put the long ones out of reach.
     std::vector<Box> boxes(excepted.begin(), excepted.end());
-    std::ranges::stable_sort(boxes, {}, [](const Box& box) { return box.factors.size(); });
+    shortestFirst(boxes);
     std::vector<Cells> terms{cells};
     for (const Box& box : boxes) {
         subtract(terms, box);
@@ -103,7 +110,7 @@ std::vector<Box> Condition::simplified() const
             }
         }
     }
-    std::ranges::stable_sort(boxes, {}, [](const Box& box) { return box.factors.size(); });
+    shortestFirst(boxes);
     for (auto i = boxes.size(); i-- > 0;) {
         Box box = std::move(boxes[i]);
         boxes.erase(boxes.begin() + i);

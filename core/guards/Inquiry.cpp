@@ -76,7 +76,7 @@ void Inquiry::findRepeats()
         const int witness = pointToVouchFor(rule);
         for (const int point : m_theory.captured(rule)) {
             const int actual = m_labels.ofPoint(point);
-            const bool surprising = actual != label && !(actual == m_labels.silent() && m_labels.flaky(label));
+            const bool surprising = actual != label && (actual != m_labels.silent() || !m_labels.flaky(label));
             if (point == witness || m_labels.wantsRepeat(point) || (surprising && !m_labels.certain(point))) {
                 repeat(point, label);
             }

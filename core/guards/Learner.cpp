@@ -62,8 +62,9 @@ std::vector<double> crossValidate(const Evidence& evidence, Learner learner)
     const int folds = std::min(trials, std::clamp(trials / 5, 3, 5));
     std::vector<int> order(trials);
     std::iota(order.begin(), order.end(), 0);
-    Random(evidence.seed).shuffle(order);
-    std::ranges::stable_sort(order, {}, [&](int trial) { return evidence.trials[trial].outcome; });
+    std::ranges::sort(order, {}, [&](int trial) {
+        return std::tuple(evidence.trials[trial].outcome, Random(evidence.seed + trial).next());
+    });
     std::vector<int> foldOf(trials);
     for (int i = 0; i < trials; ++i) {
         foldOf[order[i]] = i % folds;

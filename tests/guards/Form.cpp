@@ -47,10 +47,9 @@ bool exists(const Space& space, std::vector<Chain> chains, const std::function<b
         const int factor = chain.front().when.front().factor;
         std::vector<std::vector<Chain>> tried;
         for (int value = 0; value < space.factors[factor].size; ++value) {
-            std::vector<Chain> rests;
-            for (const Chain& each : chains) {
-                rests.push_back(assigned(each, factor, value));
-            }
+            std::vector<Chain> rests(chains.size());
+            std::ranges::transform(chains, rests.begin(),
+                                   [&](const Chain& each) { return assigned(each, factor, value); });
             if (std::ranges::count(tried, rests) == 0 && exists(space, tried.emplace_back(rests), wanted)) {
                 return true;
             }

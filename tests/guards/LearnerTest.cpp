@@ -84,7 +84,8 @@ private slots:
         QTest::newRow("a shared 'required'")
             << signUp(down, [](int field, int value) { return value == 3 ? 1 : ownError(field, value); }) << 24;
         Form emptiesFirst = signUp(down, ownError);
-        std::ranges::stable_partition(emptiesFirst.branches, [](const Branch& b) { return b.result % 10 == 3; });
+        std::ranges::sort(emptiesFirst.branches, {},
+                          [](const Branch& b) { return std::tuple(b.result == success, b.result % 10, b.result); });
         QTest::newRow("empty fields first") << emptiesFirst << 50;
 
         const Space plain = spaceOf({3, 4, 3, 4, 2, 3});
