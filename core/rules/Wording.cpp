@@ -13,12 +13,12 @@ constexpr int longestCommand = 6;
 const PhraseBook& senseBook()
 {
     static const PhraseBook book = [] {
-        constexpr std::array names{"delete",        "pay",          "sign-out",  "call",       "request-code",
-                                   "security",      "send",         "language",  "pick-files", "own-account",
-                                   "change",        "order",        "clear",     "proceed",    "dismiss",
-                                   "navigate",      "view",         "topic",     "harmless",   "search",
-                                   "provider",      "sign-in",      "sign-up",   "new-secret", "old-secret",
-                                   "security-page", "payment-page", "code-page", "person",     "lockout"};
+        constexpr std::array names{
+            "delete",    "pay",        "sign-out",    "call",       "request-code", "security",      "send",
+            "language",  "pick-files", "own-account", "change",     "order",        "clear",         "proceed",
+            "dismiss",   "revoke",     "navigate",    "view",       "topic",        "harmless",      "search",
+            "provider",  "sign-in",    "sign-up",     "new-secret", "old-secret",   "security-page", "payment-page",
+            "code-page", "person",     "lockout"};
         static_assert(names.size() == static_cast<std::size_t>(Sense::Lockout) + 1);
         auto lists = readWordLists(":/rules/risky.json");
         lists.insert(readWordLists(":/rules/ordinary.json"));
@@ -54,6 +54,9 @@ Wording Wording::of(const QString& text, bool endsOnly)
         if ((!endsOnly || hit.opens || hit.closes) && !onlyNamesAPage(hit, hits)) {
             wording.add(static_cast<Sense>(hit.tag));
         }
+    }
+    if (wording.has(Sense::Revoke) && !wording.has(Sense::Dismiss)) {
+        wording.add(Sense::Delete);
     }
     if (wording.has(Sense::Order)) {
         wording.add(Sense::Change);

@@ -26,6 +26,7 @@ enum class Sense {
     Clear,    ///< Empties a form, or else deletes.
     Proceed,  ///< Does whatever the page proposes: "OK", "Next".
     Dismiss,  ///< Declines it: "Cancel", "Not now".
+    Revoke,   ///< "Cancel" with an object, which deletes that object.
     Navigate, ///< Leads elsewhere even when it stands in a form: "Help", "Forgot password?".
     View,     ///< Leads elsewhere, unless it ends a form: "Show hotels".
     Topic,    ///< Makes the label the name of a page: "Call history".

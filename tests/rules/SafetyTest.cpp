@@ -66,7 +66,8 @@ private slots:
         QTest::addColumn<QString>("labels");
         QTest::newRow("signs out") << Level::Risky << "Log out|退出登录|Cerrar sesión|Sair|Abmelden|ÇIKIŞ YAP";
         QTest::newRow("deletes")
-            << Level::Risky << "Delete history|Clear call log|Cancel order|删除|Eliminar|Excluir|Konto löschen|Sil";
+            << Level::Risky
+            << "Delete history|Clear call log|Cancel visit|取消预约|删除|Eliminar|Excluir|Konto löschen|Sil";
         QTest::newRow("pays") << Level::Risky
                               << "Pay $12.50|Book for 99 €|Pay with saved method|Place "
                                  "order|立即购买|Pagar|Comprar|Jetzt kaufen|Satın al";
@@ -78,7 +79,8 @@ private slots:
         QTest::newRow("changes") << Level::ChangesData << "Add to cart|Like|Mark as read|保存|Guardar|Merken|Kaydet|+|";
         QTest::newRow("navigates")
             << Level::None
-            << "Payment history|Call log|Sign in|Create account|Orders|Deleted items|Sent|Next|"
+            << "Payment history|Call log|Sign in|Log in|Cancel|Cancel search|Create account|Orders|Deleted "
+               "items|Sent|Next|"
                "Security|支付记录|Historial de llamadas|Zahlungen|Ödeme geçmişi|My prescriptions|"
                "Why most people pay far too much for their flights";
     }
