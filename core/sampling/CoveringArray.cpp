@@ -30,6 +30,11 @@ public:
             if (!start.empty()) {
                 offer(grow(std::move(start)));
             }
+            // Kleitman and Spencer proved that nothing beats their array.
+            if (problem.table.strength() == 2 && problem.table.sizes().front() == 2 &&
+                problem.table.sizes().back() == 2 && problem.isPlain()) {
+                m_lowerBound = size();
+            }
         }
     }
 

@@ -10,12 +10,6 @@
 namespace atlas {
 namespace {
 
-QStringList linesOf(const QString& text)
-{
-    static const QRegularExpression lineEnd("\r\n|\n|\r");
-    return text.split(lineEnd);
-}
-
 class ModelReader {
 public:
     ModelReader(QString source, int strength) : m_source(std::move(source)) { m_model.space.strength = strength; }
@@ -66,7 +60,7 @@ private:
         if (separator < 0) {
             throw fault(tr("This is not a parameter, a sub-model or a constraint."), parameterHint());
         }
-        QString name = printable(line.first(separator));
+        QString name = line.first(separator).trimmed();
         if (const auto match = ownStrength.match(name); match.hasMatch()) {
             m_ownStrengths.emplace_back(m_model.parameters.size(), strengthIn(match.captured(1)));
             name.truncate(match.capturedStart());
@@ -108,7 +102,7 @@ private:
         text.chop(weight.capturedLength());
         QStringList& names = values.spellings.emplace_back();
         for (const QString& name : text.split(u'|')) {
-            names << printable(name);
+            names << name.trimmed();
         }
         if (names.front().startsWith(u'~')) {
             names.front() = names.front().sliced(1).trimmed();
@@ -181,113 +175,17 @@ private:
         return text.toInt();
     }
 
-    /// A tab inside a name would shift the columns of the output.
-    static QString printable(const QString& name) { return name.trimmed().replace(u'\t', u' '); }
-
     QString m_source;
     PictModel m_model;
     std::vector<std::pair<int, int>> m_ownStrengths;
     int m_line = 0;
 };
 
-/// An exact match comes first. Spreadsheets change the case of words such as "true", and people leave out the `~`.
-int findValue(std::span<const QStringList> spellings, const QString& cell)
-{
-    for (const QString& name : {cell, u'~' + cell}) {
-        for (const Qt::CaseSensitivity sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
-            const auto found = std::ranges::find_if(
-                spellings, [&](const QStringList& names) { return names.contains(name, sensitivity); });
-            if (found != spellings.end()) {
-                return static_cast<int>(found - spellings.begin());
-            }
-        }
-    }
-    return noValue;
-}
-
 } // namespace
 
 PictModel PictModel::parse(const QString& text, const QString& source, int strength)
 {
     return ModelReader(source, strength).read(linesOf(text));
-}
-
-QString PictModel::formatRows(std::span<const Row> rows) const
-{
-    QStringList cells;
-    std::vector<std::vector<int>> uses;
-    for (const NamedFactor& parameter : parameters) {
-        cells << parameter.name;
-        uses.emplace_back(parameter.values.size());
-    }
-    QString table = cells.join(u'\t') + u'\n';
-    for (const Row& row : rows) {
-        for (int parameter = 0; parameter < cells.size(); ++parameter) {
-            const QStringList& names = spellings[parameter][row[parameter]];
-            cells[parameter] = names[uses[parameter][row[parameter]]++ % names.size()];
-        }
-        table += cells.join(u'\t') + u'\n';
-    }
-    return table;
-}
-
-std::vector<Row> PictModel::parseRows(const QString& text, const QString& source, QStringList& warnings) const
-{
-    std::vector<int> parameterAt;
-    std::vector<Row> rows;
-    int lineNumber = 0;
-    const auto warn = [&](const QString& cause) { warnings << badLine(source, lineNumber, cause).message(); };
-    for (const QString& line : linesOf(text)) {
-        ++lineNumber;
-        if (line.trimmed().isEmpty()) {
-            continue;
-        }
-        const QStringList cells = line.split(u'\t');
-        if (parameterAt.empty()) {
-            for (const QString& name : cells) {
-                parameterAt.push_back(findFactor(parameters, name));
-                if (parameterAt.back() < 0 && !name.trimmed().isEmpty()) {
-                    warn(tr("The model has no parameter '%1', so that column is ignored.").arg(name));
-                }
-            }
-            if (std::ranges::max(parameterAt) < 0) {
-                throw badLine(source, lineNumber, tr("This header names none of the model's parameters."),
-                              tr("Begin with their names, separated by tabs."));
-            }
-            continue;
-        }
-        Row& row = rows.emplace_back(parameters.size(), noValue);
-        for (int column = 0; column < std::min<qsizetype>(cells.size(), std::ssize(parameterAt)); ++column) {
-            const QString cell = cells[column].trimmed();
-            if (const int parameter = parameterAt[column]; parameter >= 0) {
-                row[parameter] = findValue(spellings[parameter], cell);
-                if (row[parameter] == noValue && !cell.isEmpty()) {
-                    warn(tr("'%1' has no value '%2', so that cell is ignored.").arg(parameters[parameter].name, cell));
-                }
-            }
-        }
-    }
-    return rows;
-}
-
-QStringList PictModel::impossibleValues(std::span<const Row> rows) const
-{
-    QStringList sentences;
-    for (std::size_t parameter = 0; parameter < parameters.size(); ++parameter) {
-        std::vector<bool> isUsed(spellings[parameter].size());
-        for (const Row& row : rows) {
-            if (row[parameter] != noValue) {
-                isUsed[row[parameter]] = true;
-            }
-        }
-        for (std::size_t value = 0; value < isUsed.size(); ++value) {
-            if (!isUsed[value]) {
-                sentences << tr("The constraints allow no row in which '%1' is '%2'.")
-                                 .arg(parameters[parameter].name, spellings[parameter][value].front());
-            }
-        }
-    }
-    return sentences;
 }
 
 } // namespace atlas

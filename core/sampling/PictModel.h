@@ -23,7 +23,7 @@ struct PictModel {
     QStringList impossibleValues(std::span<const Row> rows) const;
 
     std::vector<NamedFactor> parameters;             ///< Each value goes by its first name.
-    std::vector<std::vector<QStringList>> spellings; ///< By parameter and value: all its names, as they are printed.
+    std::vector<std::vector<QStringList>> spellings; ///< By parameter and value: all its names, with `~` if invalid.
     Space space;
 };
 

@@ -64,6 +64,14 @@ double leastRowsFor(const Scope& scope, std::span<const int> sizes)
 
 void checkLimits(const Space& space, std::span<const Slice> slices)
 {
+    int strength = space.strength;
+    for (const Group& group : space.groups) {
+        strength = std::max(strength, group.strength);
+    }
+    const auto refusal = [&](const QString& message, double count, int limit) {
+        return badInput(message.arg(strength).arg(count, 0, 'g', 12).arg(limit),
+                        tr("Lower the strength, or use fewer inputs or values."));
+    };
     double combinations = 0;
     double rows = 0;
     for (const Slice& slice : slices) {
@@ -74,20 +82,13 @@ void checkLimits(const Space& space, std::span<const Slice> slices)
             sliceRows = std::max(sliceRows, leastRowsFor(scope, sizes));
         }
         rows += sliceRows;
-    }
-    int strength = space.strength;
-    for (const Group& group : space.groups) {
-        strength = std::max(strength, group.strength);
-    }
-    const auto refusal = [&](const QString& message, double count, int limit) {
-        return badInput(message.arg(strength).arg(count, 0, 'g', 12).arg(limit),
-                        tr("Lower the strength, or use fewer inputs or values."));
-    };
-    if (combinations > combinationLimit) {
-        throw refusal(tr("Strength %1 gives %2 combinations, and the limit is %3."), combinations, combinationLimit);
-    }
-    if (rows > rowLimit) {
-        throw refusal(tr("Strength %1 needs %2 rows or more, and the limit is %3."), rows, rowLimit);
+        if (combinations > combinationLimit) {
+            throw refusal(tr("Strength %1 gives %2 combinations or more, and the limit is %3."), combinations,
+                          combinationLimit);
+        }
+        if (rows > rowLimit) {
+            throw refusal(tr("Strength %1 needs %2 rows or more, and the limit is %3."), rows, rowLimit);
+        }
     }
 }
 

@@ -2,6 +2,8 @@
 
 #include "base/Text.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <cmath>
 
@@ -10,6 +12,12 @@ namespace atlas {
 Failure badLine(const QString& source, int line, const QString& cause, const QString& remedy)
 {
     return badInput(tr("%1, line %2: %3").arg(source, QString::number(line), cause), remedy);
+}
+
+QStringList linesOf(const QString& text)
+{
+    static const QRegularExpression lineEnd("\r\n|\n|\r");
+    return text.split(lineEnd);
 }
 
 std::optional<double> toNumber(QStringView text)
@@ -47,7 +55,7 @@ std::optional<QString> Scanner::takeBetween(QChar open, QChar close)
         return std::nullopt;
     }
     QString text;
-    for (qsizetype index = 1; index < m_rest.size() && m_rest[index] != u'\n'; ++index) {
+    for (qsizetype index = 1; index < m_rest.size() && (m_rest[index] != u'\n' || open == u'('); ++index) {
         if (m_rest[index] == close) {
             pass(index + 1);
             return text;
@@ -89,6 +97,7 @@ Failure Scanner::expected(const QString& what) const
 
 void Scanner::pass(qsizetype count)
 {
+    m_line += static_cast<int>(m_rest.first(count).count(u'\n'));
     m_lastLine = m_line;
     for (bool inComment = false; count < m_rest.size(); ++count) {
         const QChar next = m_rest[count];

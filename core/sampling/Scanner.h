@@ -2,11 +2,15 @@
 
 #include "base/Failure.h"
 
+#include <QStringList>
+
 #include <optional>
 
 namespace atlas {
 
 Failure badLine(const QString& source, int line, const QString& cause, const QString& remedy = {});
+
+QStringList linesOf(const QString& text);
 
 /// A finite number in the C locale.
 std::optional<double> toNumber(QStringView text);
@@ -26,7 +30,8 @@ public:
 
     void expect(QStringView token);
 
-    /// Takes the text between two delimiters if the first comes next. A backslash escapes one character.
+    /// Takes the text between two delimiters if the first comes next. A backslash escapes a delimiter. Only
+    /// parentheses may span lines.
     std::optional<QString> takeBetween(QChar open, QChar close);
 
     std::optional<double> takeNumber();

@@ -34,7 +34,7 @@ public:
         std::vector<Row> best;
         for (;;) {
             const auto cheapest = std::ranges::min_element(m_live, {}, [&](int row) { return lossOf(row); });
-            const bool isDone = std::ssize(m_live) <= lowerBound;
+            const bool isDone = std::ssize(m_live) <= lowerBound || !budget.spend(std::exchange(m_steps, 0));
             if (isDone || lossOf(*cheapest) > 0) {
                 best.resize(m_live.size());
                 std::ranges::transform(m_live, best.begin(), [&](int row) { return m_tally.rows()[row]; });

@@ -37,44 +37,54 @@ std::vector<std::vector<int>> validValuesOf(std::span<const Factor> factors)
 
 std::vector<Slice> Slice::allOf(std::span<const Factor> factors)
 {
-    const auto valid = validValuesOf(factors);
-    std::vector<Slice> slices{Slice(valid, -1, noValue)};
+    const auto layout = std::make_shared<Layout>(Layout{validValuesOf(factors), std::vector<int>(factors.size())});
+    const auto& valid = layout->validValues;
+    std::vector<int> order = valuesBelow(factors.size());
+    std::ranges::stable_sort(order, std::greater{}, [&](int factor) { return valid[factor].size(); });
+    for (int column = 0; column < std::ssize(order); ++column) {
+        layout->rank[order[column]] = column;
+    }
+
+    std::vector<Slice> slices{Slice(layout, -1, noValue)};
     for (int factor = 0; factor < std::ssize(factors); ++factor) {
         for (int value = 0; value < factors[factor].size; ++value) {
             if (!std::ranges::binary_search(valid[factor], value)) {
-                slices.push_back(Slice(valid, factor, value));
+                slices.push_back(Slice(layout, factor, value));
             }
         }
     }
-    std::erase_if(slices, [](const Slice& slice) { return !slice.m_values.empty() && slice.m_values.back().empty(); });
+    if (!order.empty() && valid[order.back()].empty()) {
+        std::erase_if(slices, [&](const Slice& slice) { return slice.m_invalidFactor != order.back(); });
+    }
     return slices;
 }
 
-Slice::Slice(std::span<const std::vector<int>> validValues, int invalidFactor, int invalidValue)
-    : m_invalidFactor(invalidFactor), m_invalidValue(invalidValue), m_columnOf(validValues.size(), -1)
+int Slice::columnOf(int factor) const
 {
-    std::vector<int> order = valuesBelow(validValues.size());
-    std::erase(order, invalidFactor);
-    std::ranges::stable_sort(order, std::greater{}, [&](int factor) { return validValues[factor].size(); });
-    for (const int factor : order) {
-        m_columnOf[factor] = static_cast<int>(m_values.size());
-        m_values.push_back(validValues[factor]);
+    if (factor == m_invalidFactor) {
+        return -1;
     }
+    const int rank = m_layout->rank[factor];
+    return m_invalidFactor >= 0 && rank > m_layout->rank[m_invalidFactor] ? rank - 1 : rank;
 }
 
 std::vector<int> Slice::sizes() const
 {
-    std::vector<int> sizes(m_values.size());
-    std::ranges::transform(m_values, sizes.begin(), &std::vector<int>::size);
+    std::vector<int> sizes(columnCount());
+    for (int factor = 0; factor < factorCount(); ++factor) {
+        if (factor != m_invalidFactor) {
+            sizes[columnOf(factor)] = static_cast<int>(m_layout->validValues[factor].size());
+        }
+    }
     return sizes;
 }
 
 std::vector<std::vector<int>> Slice::weights(std::span<const Factor> factors) const
 {
-    std::vector<std::vector<int>> byColumn(m_values.size());
+    std::vector<std::vector<int>> byColumn(columnCount());
     for (int factor = 0; factor < std::ssize(factors); ++factor) {
-        if (const int column = m_columnOf[factor]; column >= 0 && !factors[factor].weights.empty()) {
-            for (const int value : m_values[column]) {
+        if (const int column = columnOf(factor); column >= 0 && !factors[factor].weights.empty()) {
+            for (const int value : m_layout->validValues[factor]) {
                 byColumn[column].push_back(factors[factor].weights[value]);
             }
         }
@@ -98,10 +108,10 @@ std::optional<Row> Slice::toColumns(const Row& row) const
     if (m_invalidFactor >= 0 && row[m_invalidFactor] != m_invalidValue) {
         return std::nullopt;
     }
-    Row columns(m_values.size(), noValue);
+    Row columns(columnCount(), noValue);
     for (int factor = 0; factor < std::ssize(row); ++factor) {
-        if (const int column = m_columnOf[factor]; column >= 0 && row[factor] != noValue) {
-            columns[column] = indexOf(column, row[factor]);
+        if (const int column = columnOf(factor); column >= 0 && row[factor] != noValue) {
+            columns[column] = indexOf(factor, row[factor]);
             if (columns[column] == noValue) {
                 return std::nullopt;
             }
@@ -113,9 +123,10 @@ std::optional<Row> Slice::toColumns(const Row& row) const
 Row Slice::toFactors(const Row& columns) const
 {
     Row row;
-    row.reserve(m_columnOf.size());
-    for (const int column : m_columnOf) {
-        row.push_back(column < 0 ? m_invalidValue : m_values[column][columns[column]]);
+    row.reserve(factorCount());
+    for (int factor = 0; factor < factorCount(); ++factor) {
+        row.push_back(factor == m_invalidFactor ? m_invalidValue
+                                                : m_layout->validValues[factor][columns[columnOf(factor)]]);
     }
     return row;
 }
@@ -125,7 +136,7 @@ std::optional<Term> Slice::toColumns(const Term& term) const
 {
     Term translated;
     for (const Literal& literal : term) {
-        const int column = m_columnOf[literal.factor];
+        const int column = columnOf(literal.factor);
         if (column < 0) {
             if (!std::ranges::binary_search(literal.values, m_invalidValue)) {
                 return std::nullopt;
@@ -134,14 +145,14 @@ std::optional<Term> Slice::toColumns(const Term& term) const
         }
         std::vector<int> values;
         for (const int value : literal.values) {
-            if (const int index = indexOf(column, value); index != noValue) {
+            if (const int index = indexOf(literal.factor, value); index != noValue) {
                 values.push_back(index);
             }
         }
         if (values.empty()) {
             return std::nullopt;
         }
-        if (values.size() < m_values[column].size()) {
+        if (values.size() < m_layout->validValues[literal.factor].size()) {
             translated.push_back({column, std::move(values)});
         }
     }
@@ -149,9 +160,9 @@ std::optional<Term> Slice::toColumns(const Term& term) const
     return translated;
 }
 
-int Slice::indexOf(int column, int value) const
+int Slice::indexOf(int factor, int value) const
 {
-    const auto& values = m_values[column];
+    const auto& values = m_layout->validValues[factor];
     const auto found = std::ranges::lower_bound(values, value);
     return found != values.end() && *found == value ? static_cast<int>(found - values.begin()) : noValue;
 }

@@ -17,7 +17,7 @@ public:
     int invalidFactor() const { return m_invalidFactor; }
 
     /// -1 for the invalid factor.
-    int columnOf(int factor) const { return m_columnOf[factor]; }
+    int columnOf(int factor) const;
 
     std::vector<int> sizes() const;
 
@@ -33,15 +33,26 @@ public:
     Row toFactors(const Row& columns) const;
 
 private:
-    Slice(std::span<const std::vector<int>> validValues, int invalidFactor, int invalidValue);
+    /// What all the slices of a space share.
+    struct Layout {
+        std::vector<std::vector<int>> validValues; ///< By factor, ascending.
+        std::vector<int> rank;                     ///< By factor: its column in the slice of valid rows.
+    };
+
+    Slice(std::shared_ptr<const Layout> layout, int invalidFactor, int invalidValue)
+        : m_layout(std::move(layout)), m_invalidFactor(invalidFactor), m_invalidValue(invalidValue)
+    {
+    }
+
+    int factorCount() const { return static_cast<int>(m_layout->rank.size()); }
+    int columnCount() const { return factorCount() - (m_invalidFactor < 0 ? 0 : 1); }
 
     std::optional<Term> toColumns(const Term& term) const;
-    int indexOf(int column, int value) const;
+    int indexOf(int factor, int value) const;
 
+    std::shared_ptr<const Layout> m_layout;
     int m_invalidFactor;
     int m_invalidValue;
-    std::vector<int> m_columnOf;
-    std::vector<std::vector<int>> m_values; ///< By column, ascending.
 };
 
 } // namespace atlas

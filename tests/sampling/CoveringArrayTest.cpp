@@ -140,6 +140,7 @@ private slots:
     {
         const Space space{{{6}, {5}, {4}, {3}, {3}, {2}, {2}}};
         QCOMPARE(coveringArray(space, {.time = std::chrono::hours(1)}).size(), 30U);
+        QCOMPARE(coveringArray(uniformSpace(2, 10, 2), {.time = std::chrono::hours(1)}).size(), 6U);
     }
 
     void stopsOnRequest()

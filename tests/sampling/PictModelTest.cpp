@@ -55,7 +55,7 @@ private slots:
     {
         const PictModel model = PictModel::parse("A: true, ~z\nB: 1, 2\nC: 1", "model", 2);
         QStringList warnings;
-        QCOMPARE(model.parseRows("b\tGone\tA\n2\t1\tTRUE\n\n3\t1\tz\n1\n", "rows", warnings),
+        QCOMPARE(model.parseRows("b\tGone\tA\n2.0\t1\t\"TRUE\"\n\n3\t1\tz\n1\n", "rows", warnings),
                  (std::vector<Row>{{0, 1, noValue}, {1, noValue, noValue}, {noValue, 0, noValue}}));
         QCOMPARE(warnings, (QStringList{"rows, line 1: The model has no parameter 'Gone', so that column is ignored.",
                                         "rows, line 4: 'B' has no value '3', so that cell is ignored."}));
