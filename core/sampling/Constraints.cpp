@@ -54,21 +54,9 @@ public:
     /// Reads one constraint.
     std::vector<Term> forbiddenByNext()
     {
-        const bool isConditional = m_scanner.take(u"IF");
-        Formula broken = predicate();
-        if (isConditional) {
-            const Formula condition = std::move(broken);
-            m_scanner.expect(u"THEN");
-            broken = Formula::joined(Kind::And, {condition, negated(predicate())});
-            if (m_scanner.take(u"ELSE")) {
-                broken = Formula::joined(
-                    Kind::Or, {broken, Formula::joined(Kind::And, {negated(condition), negated(predicate())})});
-            }
-        } else {
-            broken = negated(broken);
-        }
+        const Condition constraint = m_scanner.take(u"IF") ? conditional() : predicate();
         m_scanner.expect(u";");
-        if (auto terms = broken.terms(m_sizes, m_stepsLeft)) {
+        if (auto terms = constraint.fails.terms(m_sizes, m_stepsLeft)) {
             return std::move(*terms);
         }
         throw m_scanner.fault(tr("The constraints up to here have too many cases."),
@@ -76,88 +64,96 @@ public:
     }
 
 private:
-    using Kind = Formula::Kind;
     using Value = std::variant<double, QString>; ///< Text is case-folded.
     using Relation = std::function<bool(const Value&, const Value&)>;
 
     static constexpr int nestingLimit = 200;
 
-    Formula negated(const Formula& formula) const { return formula.negated(m_sizes); }
-
-    Formula predicate()
+    Condition conditional()
     {
-        std::vector<Formula> alternatives;
+        Condition premise = predicate();
+        m_scanner.expect(u"THEN");
+        Condition then = predicate();
+        Condition otherwise = m_scanner.take(u"ELSE") ? predicate() : Condition::all({});
+        return Condition::byCases(
+            {{std::move(premise.holds), std::move(then)}, {std::move(premise.fails), std::move(otherwise)}});
+    }
+
+    Condition predicate()
+    {
+        std::vector<Condition> alternatives;
         do {
-            std::vector<Formula> clauses;
+            std::vector<Condition> clauses;
             do {
                 clauses.push_back(clause());
             } while (m_scanner.take(u"AND"));
-            alternatives.push_back(Formula::joined(Kind::And, std::move(clauses)));
+            alternatives.push_back(Condition::all(std::move(clauses)));
         } while (m_scanner.take(u"OR"));
-        return Formula::joined(Kind::Or, std::move(alternatives));
+        return Condition::any(std::move(alternatives));
     }
 
-    Formula clause()
+    Condition clause()
     {
         if (++m_depth > nestingLimit) {
             throw m_scanner.fault(tr("The constraint is nested more than %1 deep.").arg(nestingLimit));
         }
-        Formula formula;
+        Condition condition;
         if (m_scanner.take(u"NOT")) {
-            formula = negated(clause());
+            condition = clause().negated();
         } else if (m_scanner.take(u"(")) {
-            formula = predicate();
+            condition = predicate();
             m_scanner.expect(u")");
         } else if (m_scanner.take(u"IsNegative")) {
-            formula = isNegative();
+            condition = isNegative();
         } else if (m_scanner.take(u"IsPositive")) {
-            formula = negated(isNegative());
+            condition = isNegative().negated();
         } else if (const auto name = m_scanner.takeBetween(u'[', u']')) {
-            formula = test(factorNamed(*name));
+            condition = test(factorNamed(*name));
         } else {
             throw m_scanner.expected(tr("a name in [brackets]"));
         }
         --m_depth;
-        return formula;
+        return condition;
     }
 
     /// With no name in its parentheses, it asks about any factor.
-    Formula isNegative()
+    Condition isNegative()
     {
         const auto name = m_scanner.takeBetween(u'(', u')');
         if (!name) {
             throw m_scanner.expected("'('");
         }
         const int only = name->trimmed().isEmpty() ? -1 : factorNamed(*name);
-        std::vector<Formula> alternatives;
+        std::vector<Condition> alternatives;
         for (int factor = 0; factor < std::ssize(m_factors); ++factor) {
             if (only < 0 || factor == only) {
-                alternatives.push_back({Kind::Literal, {factor, m_factors[factor].invalid}});
-                std::ranges::sort(alternatives.back().literal.values);
+                Literal literal{factor, m_factors[factor].invalid};
+                std::ranges::sort(literal.values);
+                alternatives.push_back(Condition::of(literal, m_sizes));
             }
         }
-        return Formula::joined(Kind::Or, std::move(alternatives));
+        return Condition::any(std::move(alternatives));
     }
 
-    Formula test(int factor)
+    Condition test(int factor)
     {
         const bool isNegated = m_scanner.take(u"NOT");
-        Formula formula;
+        Condition condition;
         if (m_scanner.take(u"IN")) {
-            formula = membership(factor);
+            condition = membership(factor);
         } else if (m_scanner.take(u"LIKE")) {
             if (isNumeric(factor)) {
                 throw m_scanner.fault(tr("LIKE is for text, and '%1' holds numbers.").arg(m_factors[factor].name));
             }
-            formula = comparison(factor, [](const Value& text, const Value& pattern) {
+            condition = comparison(factor, [](const Value& text, const Value& pattern) {
                 return isLike(std::get<QString>(text), std::get<QString>(pattern));
             });
         } else if (isNegated) {
             throw m_scanner.expected(tr("IN or LIKE"));
         } else {
-            formula = comparison(factor, relation());
+            condition = comparison(factor, relation());
         }
-        return isNegated ? negated(formula) : formula;
+        return isNegated ? std::move(condition).negated() : std::move(condition);
     }
 
     Relation relation()
@@ -173,7 +169,7 @@ private:
         throw m_scanner.expected(tr("=, <>, <, <=, >, >=, IN or LIKE"));
     }
 
-    Formula membership(int factor)
+    Condition membership(int factor)
     {
         m_scanner.expect(u"{");
         std::vector<Value> members;
@@ -184,7 +180,7 @@ private:
         return valuesWhere(factor, [&](const Value& value) { return std::ranges::count(members, value) > 0; });
     }
 
-    Formula comparison(int factor, const Relation& holds)
+    Condition comparison(int factor, const Relation& holds)
     {
         const auto against = [&](const Value& right) {
             return valuesWhere(factor, [&](const Value& left) { return holds(left, right); });
@@ -198,13 +194,12 @@ private:
             throw m_scanner.fault(tr("'%1' and '%2' cannot be compared: only one of them holds numbers.")
                                       .arg(m_factors[factor].name, *name));
         }
-        std::vector<Formula> cases;
+        std::vector<std::pair<Formula, Condition>> cases;
         cases.reserve(m_sizes[other]);
         for (int value = 0; value < m_sizes[other]; ++value) {
-            cases.push_back(
-                Formula::joined(Kind::And, {{Kind::Literal, {other, {value}}}, against(m_values[other][value])}));
+            cases.emplace_back(Formula{Formula::Kind::Literal, {other, {value}}}, against(m_values[other][value]));
         }
-        return Formula::joined(Kind::Or, std::move(cases));
+        return Condition::byCases(cases);
     }
 
     Value constantFor(int factor)
@@ -228,15 +223,15 @@ private:
         return *number;
     }
 
-    Formula valuesWhere(int factor, const std::function<bool(const Value&)>& holds) const
+    Condition valuesWhere(int factor, const std::function<bool(const Value&)>& holds) const
     {
-        Formula formula{Kind::Literal, {factor, {}}};
+        Literal literal{factor, {}};
         for (int value = 0; value < m_sizes[factor]; ++value) {
             if (holds(m_values[factor][value])) {
-                formula.literal.values.push_back(value);
+                literal.values.push_back(value);
             }
         }
-        return formula;
+        return Condition::of(literal, m_sizes);
     }
 
     int factorNamed(const QString& name) const

@@ -83,6 +83,7 @@ private:
             return Formula::joined(formula.kind, std::move(operands));
         }
         const Literal& literal = formula.literal;
+        m_stepsLeft -= static_cast<int>(literal.values.size() / 8);
         std::ptrdiff_t possible = m_sizes[literal.factor];
         std::ptrdiff_t holding = std::ssize(literal.values);
         if (const auto known = std::ranges::find(assumed, literal.factor, &Literal::factor); known != assumed.end()) {
@@ -117,21 +118,46 @@ Formula Formula::joined(Kind kind, std::vector<Formula> operands)
     return std::move(whole.operands.size() == 1 ? whole.operands.front() : whole);
 }
 
-Formula Formula::negated(std::span<const int> sizes) const
-{
-    if (kind == Kind::Literal) {
-        return {kind, opposite(literal, sizes)};
-    }
-    Formula dual{kind == Kind::And ? Kind::Or : Kind::And};
-    for (const Formula& operand : operands) {
-        dual.operands.push_back(operand.negated(sizes));
-    }
-    return dual;
-}
-
 std::optional<std::vector<Term>> Formula::terms(std::span<const int> sizes, int& stepsLeft) const
 {
     return Expansion(sizes, stepsLeft).of(*this);
+}
+
+Condition Condition::of(const Literal& literal, std::span<const int> sizes)
+{
+    return {{Formula::Kind::Literal, literal}, {Formula::Kind::Literal, opposite(literal, sizes)}};
+}
+
+Condition Condition::all(std::vector<Condition> operands)
+{
+    std::vector<Formula> holding;
+    std::vector<Formula> failing;
+    for (Condition& operand : operands) {
+        holding.push_back(std::move(operand.holds));
+        failing.push_back(std::move(operand.fails));
+    }
+    return {Formula::joined(Formula::Kind::And, std::move(holding)),
+            Formula::joined(Formula::Kind::Or, std::move(failing))};
+}
+
+Condition Condition::any(std::vector<Condition> operands)
+{
+    for (Condition& operand : operands) {
+        std::swap(operand.holds, operand.fails);
+    }
+    return all(std::move(operands)).negated();
+}
+
+Condition Condition::byCases(const std::vector<std::pair<Formula, Condition>>& cases)
+{
+    std::vector<Formula> holding;
+    std::vector<Formula> failing;
+    for (const auto& [when, then] : cases) {
+        holding.push_back(Formula::joined(Formula::Kind::And, {when, then.holds}));
+        failing.push_back(Formula::joined(Formula::Kind::And, {when, then.fails}));
+    }
+    return {Formula::joined(Formula::Kind::Or, std::move(holding)),
+            Formula::joined(Formula::Kind::Or, std::move(failing))};
 }
 
 } // namespace atlas

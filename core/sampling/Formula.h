@@ -14,14 +14,27 @@ struct Formula {
     /// Flattens operands of the same kind, and folds those that are true or false.
     static Formula joined(Kind kind, std::vector<Formula> operands);
 
-    Formula negated(std::span<const int> sizes) const;
-
     /// Terms whose OR is this formula. Nothing if it takes more than `stepsLeft`, which counts down.
     std::optional<std::vector<Term>> terms(std::span<const int> sizes, int& stepsLeft) const;
 
     Kind kind = Kind::And;
     Literal literal;
     std::vector<Formula> operands;
+};
+
+/// A formula together with its negation. Each is built in its own simplest form, which the other's need not reveal.
+struct Condition {
+    static Condition of(const Literal& literal, std::span<const int> sizes);
+    static Condition all(std::vector<Condition> operands);
+    static Condition any(std::vector<Condition> operands);
+
+    /// For each pair, where the first holds the second decides. Exactly one of the firsts holds in any row.
+    static Condition byCases(const std::vector<std::pair<Formula, Condition>>& cases);
+
+    Condition negated() && { return {std::move(fails), std::move(holds)}; }
+
+    Formula holds;
+    Formula fails;
 };
 
 } // namespace atlas

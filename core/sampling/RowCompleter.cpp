@@ -85,8 +85,6 @@ void RowCompleter::findComponents()
 /// Lays `partial` over the whole row `start`, and mends what that breaks. Leaves the result in `m_row`.
 bool RowCompleter::search(const Row& partial, const Row& start, bool startIsAllowed)
 {
-    constexpr int stepsBeforeSolver = 100;
-
     m_fixed = partial;
     m_row = start;
     m_suspects.clear();
@@ -99,7 +97,8 @@ bool RowCompleter::search(const Row& partial, const Row& start, bool startIsAllo
             m_suspects.push_back(factor);
         }
     }
-    m_stepsLeft = stepsBeforeSolver;
+    // Enough to try each value once. Needing more is a sign of thrashing, which the solver avoids.
+    m_stepsLeft = 50 + m_firstValue.back();
     if (repair(0)) {
         return true;
     }

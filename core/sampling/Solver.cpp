@@ -5,6 +5,8 @@
 
 #include <cadical.hpp>
 
+#include <numeric>
+
 namespace atlas {
 
 Solver::Solver(std::span<const int> sizes, std::span<const Term> forbidden)
@@ -13,36 +15,46 @@ Solver::Solver(std::span<const int> sizes, std::span<const Term> forbidden)
     m_sat->set("quiet", 1);
     for (const int size : sizes) {
         const int first = m_firstVariable.back();
-        for (int value = 0; value < size; ++value) {
-            m_sat->add(first + value);
+        std::vector<int> someValue(size);
+        std::iota(someValue.begin(), someValue.end(), first);
+        addClause(someValue);
+        // Terms only rule values out, so any of a factor's true variables will do. Allowing only one is an aid: it
+        // stops the solver from using up values that other factors need.
+        constexpr int largestAided = 64;
+        for (int second = 1; second < size && size <= largestAided; ++second) {
+            for (int earlier = 0; earlier < second; ++earlier) {
+                addClause({-(first + earlier), -(first + second)});
+            }
         }
-        m_sat->add(0);
         m_firstVariable.push_back(first + size);
     }
-    // Terms only ever rule values out, so a factor may have several true variables: any of them will do.
     int nextVariable = m_firstVariable.back();
     for (const Term& term : forbidden) {
-        std::vector<int> holds;
+        std::vector<int> someFails;
         for (const Literal& literal : term) {
             if (literal.values.size() == 1) {
-                holds.push_back(variable(literal.factor, literal.values.front()));
+                someFails.push_back(-variable(literal.factor, literal.values.front()));
                 continue;
             }
-            holds.push_back(nextVariable++);
+            const int holds = nextVariable++;
+            someFails.push_back(-holds);
             for (const int value : literal.values) {
-                m_sat->add(-variable(literal.factor, value));
-                m_sat->add(holds.back());
-                m_sat->add(0);
+                addClause({-variable(literal.factor, value), holds});
             }
         }
-        for (const int each : holds) {
-            m_sat->add(-each);
-        }
-        m_sat->add(0);
+        addClause(someFails);
     }
 }
 
 Solver::~Solver() = default;
+
+void Solver::addClause(const std::vector<int>& literals)
+{
+    for (const int literal : literals) {
+        m_sat->add(literal);
+    }
+    m_sat->add(0);
+}
 
 std::optional<Row> Solver::solve(const Row& partial)
 {

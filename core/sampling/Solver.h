@@ -22,6 +22,7 @@ public:
     std::optional<Row> solve(const Row& partial);
 
 private:
+    void addClause(const std::vector<int>& literals);
     int variable(int factor, int value) const { return m_firstVariable[factor] + value; }
 
     std::vector<int> m_firstVariable; ///< By factor, and one past the last.
