@@ -19,5 +19,6 @@ target_compile_definitions(atlas_session PUBLIC DROIDATLAS_VERSION="${PROJECT_VE
 atlas_library(explore explore atlas_session Qt6::Gui)
 atlas_library(report report atlas_explore)
 atlas_library(workspace workspace atlas_explore atlas_android)
+set_target_properties(atlas_workspace PROPERTIES AUTOMOC ON)
 
 atlas_library(virtual virtual atlas_device atlas_adb Qt6::Gui)

@@ -5,12 +5,10 @@
 namespace atlas {
 namespace {
 
-/// A replay's launch is tagged with what it replays, so that replays of the same steps can be counted.
-QString replayTag(const Model& model, int step)
+bool isReplay(const Model& model, int step)
 {
     const int launch = model.passage(step).launch;
-    return launch >= 0 && model.steps()[launch].origin == Origin::Reproduction ? model.steps()[launch].action
-                                                                               : QString();
+    return launch >= 0 && model.steps()[launch].origin == Origin::Reproduction;
 }
 
 std::vector<Instruction> instructionsUpTo(const Model& model, int last)
@@ -68,11 +66,16 @@ std::vector<Instruction> instructionsOf(const Model& model, int index)
     return instructions;
 }
 
+QString replayTag(const Model& model, int step)
+{
+    return isReplay(model, step) ? model.steps()[model.passage(step).launch].action : QString("step %1").arg(step);
+}
+
 int simplestCrash(const Model& model, const CrashRecord& crash)
 {
     // Between runs of one length, a replay is the better witness.
     return *std::ranges::min_element(crash.steps, {}, [&](int step) {
-        return std::pair(instructionsUpTo(model, step).size(), replayTag(model, step).isEmpty());
+        return std::pair(instructionsUpTo(model, step).size(), !isReplay(model, step));
     });
 }
 
@@ -86,12 +89,11 @@ CrashGroup describeCrash(const Model& model, const CrashRecord& crash)
                      .count = static_cast<int>(crash.steps.size()),
                      .steps = instructionsUpTo(model, simplest),
                      .cleanStart = launch >= 0 && model.steps()[launch].reset == Reset::Clear};
-    if (const QString tag = replayTag(model, simplest); !tag.isEmpty()) {
-        group.replays = static_cast<int>(std::ranges::count_if(
-            model.steps(), [&](const Step& step) { return step.kind == ActionKind::Launch && step.action == tag; }));
-        group.reproduced = static_cast<int>(
-            std::ranges::count_if(crash.steps, [&](int step) { return replayTag(model, step) == tag; }));
-    }
+    const QString tag = replayTag(model, simplest);
+    const auto replays = [&](const Step& step) { return step.kind == ActionKind::Launch && step.action == tag; };
+    const auto reproduces = [&](int step) { return isReplay(model, step) && replayTag(model, step) == tag; };
+    group.replays = static_cast<int>(std::ranges::count_if(model.steps(), replays));
+    group.reproduced = static_cast<int>(std::ranges::count_if(crash.steps, reproduces));
     return group;
 }
 

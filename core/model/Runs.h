@@ -13,6 +13,9 @@ std::vector<Instruction> instructionsOf(const Model& model, int step);
 /// Whether repeating the step needs this setting to be made.
 bool needsSetting(const Setting& setting, const Input& widget);
 
+/// What the launch of a replay is tagged with when it repeats the run that ended with `step`.
+QString replayTag(const Model& model, int step);
+
 /// The step that ends the simplest run known to cause the crash.
 int simplestCrash(const Model& model, const CrashRecord& crash);
 

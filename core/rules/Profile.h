@@ -91,7 +91,7 @@ struct Profile {
     std::vector<DomainChoice> domains;
     std::vector<Rule> rules; ///< Deny wins over allow.
     std::vector<ScreenSampling> screens;
-    QStringList resetCommand; ///< A program of the host and its arguments, run before each launch from a clean start.
+    QStringList resetCommand; ///< A program of the host and its arguments, run before each launch.
 
     bool operator==(const Profile&) const = default;
 };

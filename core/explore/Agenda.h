@@ -1,0 +1,55 @@
+#pragma once
+
+#include "explore/Work.h"
+
+#include <unordered_map>
+
+namespace atlas {
+
+/// The work that is left on each screen. A strategy says what that is.
+class Agenda {
+public:
+    explicit Agenda(const Model& model) : m_model(model) {}
+    virtual ~Agenda() = default;
+
+    /// The most promising first.
+    const std::vector<Work>& workOn(int screen);
+
+    /// Plans the screens that have changed.
+    void update();
+
+    /// The work has been handed out, or has been given up.
+    void take(const Work& work);
+    void skip(const Work& work);
+
+    /// The work was handed out to a device that was lost.
+    void giveBack(const Work& work);
+
+    bool exhausted(const Work& work) const;
+    const std::vector<Work>& skipped() const { return m_skipped; }
+
+protected:
+    virtual std::vector<Work> plan(const ScreenRecord& record) = 0;
+    virtual void taken(const Work& /*work*/) {}
+
+    const Model& model() const { return m_model; }
+
+private:
+    struct Planned {
+        int revision = -1;
+        std::vector<Work> work;
+    };
+
+    const Model& m_model;
+    std::vector<Planned> m_planned;
+    std::unordered_map<std::uint64_t, int> m_handedOut;
+    std::vector<Work> m_skipped;
+};
+
+/// The agenda of the model's strategy.
+std::unique_ptr<Agenda> makeAgenda(const Model& model);
+
+/// Probes that open the drop-downs whose options are not known yet.
+std::vector<Work> surveysOf(const ScreenRecord& record);
+
+} // namespace atlas

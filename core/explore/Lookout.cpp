@@ -1,0 +1,109 @@
+#include "explore/Lookout.h"
+
+#include "base/Hash.h"
+
+namespace atlas {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Duration longestLoading = 25s;
+constexpr int mostPermissionDialogs = 12;
+
+std::uint64_t layoutHash(const View& view)
+{
+    Hash hash;
+    hash.add(view.activity);
+    for (const Node& node : view.tree.nodes) {
+        hash.add(node.className).add(node.resourceId);
+    }
+    return hash.value();
+}
+
+} // namespace
+
+void Lookout::beginStep(Mode mode)
+{
+    m_mode = mode;
+    m_toast.clear();
+    m_crash.reset();
+    m_glimpses.clear();
+}
+
+void Lookout::observe()
+{
+    Observation observation = m_device.observe();
+    m_secrets.redact(observation);
+    if (!observation.toast.isEmpty()) {
+        m_toast = observation.toast;
+    }
+    if (!m_crash && !observation.crashes.empty()) {
+        m_crash = observation.crashes.front();
+    }
+    m_view = {observation.foreground, observation.package, observation.activity, observation.backStack,
+              std::move(observation.tree)};
+    m_page = readPage(m_view.tree);
+    m_screenshot.reset();
+}
+
+bool Lookout::answerPermissionDialog()
+{
+    const auto button = m_view.foreground == Foreground::PermissionDialog
+                            ? permissionButton(m_view.tree, m_mode == Mode::Test)
+                            : std::nullopt;
+    if (button) {
+        const Gesture tap = gesture::Tap{button->center()};
+        m_device.perform({&tap, 1});
+    }
+    return button.has_value();
+}
+
+void Lookout::look()
+{
+    const Duration start = clock().now();
+    int dialogs = 0;
+    for (observe(); !m_crash; observe()) {
+        if (dialogs++ < mostPermissionDialogs && answerPermissionDialog()) {
+            continue;
+        }
+        --dialogs;
+        if (!inApp() || !m_page.loading || m_endlessLoaders.contains(layoutHash(m_view))) {
+            break;
+        }
+        const Duration waited = clock().now() - start;
+        if (waited > longestLoading) {
+            // It is a screen after all, and need not be waited for again.
+            m_endlessLoaders.insert(layoutHash(m_view));
+            break;
+        }
+        clock().wait(std::max<Duration>(100ms, waited / 4));
+    }
+    if (m_spectator.show) {
+        m_spectator.show(m_view, m_spectator.wantsScreenshots() ? screenshot() : QByteArray());
+    }
+}
+
+bool Lookout::perform(std::span<const Gesture> gestures)
+{
+    const Tree before = m_view.tree;
+    m_device.perform(gestures);
+    look();
+    return m_view.tree != before;
+}
+
+void Lookout::glimpse()
+{
+    if (m_glimpses.empty() || m_glimpses.back().tree != m_view.tree) {
+        m_glimpses.push_back(m_view);
+    }
+}
+
+QByteArray Lookout::screenshot()
+{
+    if (!m_screenshot) {
+        m_screenshot = m_secrets.mask(m_device.screenshot(), m_view.tree);
+    }
+    return *m_screenshot;
+}
+
+} // namespace atlas

@@ -1,0 +1,269 @@
+#include "explore/Probes.h"
+
+#include "domains/Values.h"
+#include "model/Classes.h"
+#include "model/FormBuilder.h"
+
+#include <algorithm>
+
+namespace atlas {
+namespace {
+
+bool leadsOn(const Model& model, const ScreenRecord& record, const Outcome& outcome)
+{
+    return outcome.to != record.index && model.screen(outcome.to).screen.kind != ScreenKind::Crash;
+}
+
+bool isAllValid(const Form& form, const Row& row)
+{
+    for (int factor = 0; factor < form.ownFactors; ++factor) {
+        const std::vector<int>& invalid = form.evidence.space.factors[factor].invalid;
+        if (std::ranges::find(invalid, row[factor]) != invalid.end()) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/// Validation mostly goes down the form, so a complaint about a later input means that the earlier ones passed.
+auto progressOf(const Model& model, const ScreenRecord& record, const Form& form, int trial)
+{
+    const Trial& run = form.evidence.trials[trial];
+    const Outcome& outcome = form.outcomes[run.outcome];
+    const Screen& target = model.screen(outcome.to).screen;
+    const bool passed = leadsOn(model, record, outcome);
+    const int reached = passed                       ? 0
+                        : outcome.noticeInput >= 0   ? outcome.noticeInput
+                        : outcome.message.isEmpty() ? -1
+                                                    : static_cast<int>(record.inputs.size());
+    const bool complete = std::ranges::count(run.row, noValue) == 0;
+    return std::tuple(passed && !target.dialog, passed, target.kind != ScreenKind::Crash, isAllValid(form, run.row), complete, reached, -trial);
+}
+
+Work withValue(const Model& model, int step, int input, const QString& value, double gain)
+{
+    Work work = repeatOf(model, step);
+    work.values[input] = value;
+    work.gain = gain;
+    return work;
+}
+
+bool wasTried(const ScreenRecord& record, int input, const QString& value)
+{
+    const InputRecord& known = record.inputs[input];
+    const auto madeFromIt = [&](const QString& arrived) { return contains({.values = {value}}, arrived); };
+    return known.arrived.contains(value) || known.filtered.contains(value) ||
+           (isFresh(value) && std::ranges::any_of(known.arrived, madeFromIt));
+}
+
+void addContextChecks(const Model& model, const Form& form, std::vector<Work>& work)
+{
+    if (form.ownFactors == std::ssize(form.factors) || (!form.contextUnproven && form.rivalCauses.empty())) {
+        return;
+    }
+    // Go back to the setting under which the row last did something else, while the rival causes stay as they are.
+    const auto& trials = form.evidence.trials;
+    for (int later = static_cast<int>(trials.size()) - 1; later > 0; --later) {
+        for (int earlier = later - 1; earlier >= 0; --earlier) {
+            if (trials[earlier].outcome != trials[later].outcome && trials[earlier].row.back() != noValue &&
+                std::equal(trials[later].row.begin(), trials[later].row.end() - 1, trials[earlier].row.begin())) {
+                Work check = repeatOf(model, form.trialSteps[earlier]);
+                for (const InputRef rival : form.rivalCauses) {
+                    if (const int value = model.classAfter(form.trialSteps[later], rival); value != noValue) {
+                        check.needs[rival] = value;
+                    }
+                }
+                check.needs[form.factors.back()] = trials[earlier].row.back();
+                check.gain = 0.3;
+                work.push_back(std::move(check));
+                return;
+            }
+        }
+    }
+}
+
+/// The classes of another screen's input that can be brought about.
+std::set<int> attainableClasses(const Model& model, InputRef input)
+{
+    constexpr std::size_t most = 4;
+    std::set<int> classes;
+    for (const int commit : model.commits(input)) {
+        const int value = model.attempt(commit).classes[input.input];
+        if (value != noValue && classes.size() < most && model.input(input).classes[value].valid) {
+            classes.insert(value);
+        }
+    }
+    return classes;
+}
+
+} // namespace
+
+int bestTrial(const Model& model, const ScreenRecord& record, int action)
+{
+    const Form& form = record.forms[action];
+    int best = -1;
+    for (int trial = 0; trial < std::ssize(form.evidence.trials); ++trial) {
+        if (best < 0 || progressOf(model, record, form, trial) > progressOf(model, record, form, best)) {
+            best = trial;
+        }
+    }
+    return best;
+}
+
+bool hasPassed(const Model& model, const ScreenRecord& record, int action)
+{
+    return std::ranges::any_of(record.forms[action].outcomes, [&](const Outcome& each) { return leadsOn(model, record, each); });
+}
+
+std::vector<Work> repairsOf(const Model& model, const ScreenRecord& record, int action)
+{
+    const Form& form = record.forms[action];
+    const int best = bestTrial(model, record, action);
+    std::vector<Work> repairs;
+    if (best < 0) {
+        return repairs;
+    }
+    const int step = form.trialSteps[best];
+    const int blamed = form.outcomes[form.evidence.trials[best].outcome].noticeInput;
+    for (int factor = 0; factor < form.ownFactors; ++factor) {
+        const int input = form.factors[factor].input;
+        const ScreenInput& known = record.screen.inputs[input];
+        const int current = form.evidence.trials[best].row[factor];
+        for (int index = 0; index < std::ssize(known.classes) && (blamed < 0 || blamed == input); ++index) {
+            const InputClass& candidate = known.classes[index];
+            const QStringList values = valuesToTry(candidate, known.widget.kind);
+            // With no input to blame, only each class's usual value is worth a row.
+            for (qsizetype nth = 0; candidate.valid && nth < (blamed < 0 ? std::min<qsizetype>(1, values.size()) : values.size()); ++nth) {
+                if (!wasTried(record, input, values[nth]) || (nth == 0 && index != current && blamed >= 0)) {
+                    repairs.push_back(withValue(model, step, input, values[nth], (blamed < 0 ? 0.45 : 0.9) - (nth > 0 ? 0.1 : 0)));
+                }
+            }
+        }
+    }
+    return repairs;
+}
+
+std::vector<Work> valueProbesOf(const Model& model, const ScreenRecord& record, int action)
+{
+    const Form& form = record.forms[action];
+    std::vector<Work> probes;
+    for (int factor = 0; factor < form.ownFactors; ++factor) {
+        const int input = form.factors[factor].input;
+        const ScreenInput& known = record.screen.inputs[input];
+        for (int index = 0; known.widget.kind == InputKind::Text && index < std::ssize(known.classes); ++index) {
+            QStringList values = valuesToTry(known.classes[index], InputKind::Text);
+            values.removeIf([&](const QString& value) { return wasTried(record, input, value); });
+            int best = -1;
+            for (int trial = 0; !values.isEmpty() && trial < std::ssize(form.evidence.trials); ++trial) {
+                if (form.evidence.trials[trial].row[factor] == index &&
+                    (best < 0 || progressOf(model, record, form, trial) > progressOf(model, record, form, best))) {
+                    best = trial;
+                }
+            }
+            // The ends of a range are where thresholds show.
+            const bool isRange = best >= 0 && parseRange(known.classes[index].values.front());
+            for (const QString& value : best < 0 ? QStringList() : values) {
+                probes.push_back(withValue(model, form.trialSteps[best], input, value, isRange ? 0.2 : 0.1));
+            }
+        }
+    }
+    return probes;
+}
+
+std::vector<Work> thresholdProbesOf(const Model& model, const ScreenRecord& record)
+{
+    std::vector<Work> probes;
+    for (const OpenThreshold& open : record.openThresholds) {
+        if (record.planned(model.attempt(open.step).action)) {
+            probes.push_back(withValue(model, open.step, open.input, open.between, 0.15));
+        }
+    }
+    return probes;
+}
+
+std::vector<Work> unchosenProbesOf(const Model& model, const ScreenRecord& record, int action)
+{
+    const Form& form = record.forms[action];
+    const bool validates = std::ranges::any_of(form.outcomes, [](const Outcome& each) { return !each.message.isEmpty(); });
+    const bool hasText = std::ranges::any_of(record.screen.inputs, [](const ScreenInput& each) { return each.widget.kind == InputKind::Text; });
+    const int best = validates || hasText ? bestTrial(model, record, action) : -1;
+    std::vector<Work> probes;
+    for (int factor = 0; best >= 0 && factor < form.ownFactors; ++factor) {
+        const int input = form.factors[factor].input;
+        const Input& widget = record.screen.inputs[input].widget;
+        if (widget.control == Control::RadioGroup && widget.value.isEmpty() && !wasTried(record, input, "")) {
+            probes.push_back(withValue(model, form.trialSteps[best], input, "", 0.4));
+        }
+    }
+    return probes;
+}
+
+std::vector<Work> doubtsOf(const Model& model, const ScreenRecord& record, int action)
+{
+    const Form& form = record.forms[action];
+    std::vector<Work> work;
+    addContextChecks(model, form, work);
+
+    // Two values of one class that differ must each do so twice before the class is split.
+    const auto isText = [&](InputRef factor) { return model.input(factor).widget.kind == InputKind::Text; };
+    if (std::ranges::any_of(form.factors, isText)) {
+        const auto& trials = form.evidence.trials;
+        for (const auto& [first, second] : contradictions(form.evidence)) {
+            for (const int trial : {first, second}) {
+                const auto alike = [&](const Trial& other) { return other.row == trials[trial].row && other.outcome == trials[trial].outcome; };
+                if (std::ranges::count_if(trials, alike) == 1) {
+                    work.push_back(repeatOf(model, form.trialSteps[trial]));
+                    work.back().gain = 0.3;
+                }
+            }
+        }
+    }
+    // Another app may have come to the front by itself.
+    for (const Outcome& outcome : form.outcomes) {
+        if (model.screen(outcome.to).screen.kind == ScreenKind::External && outcome.count == 1 && outcome.rivals < 2 &&
+            record.screen.actions[action].widget.kind != ActionKind::Back) {
+            work.push_back(repeatOf(model, outcome.example));
+            work.back().gain = 0.06;
+            work.back().tries = 2;
+        }
+    }
+    return work;
+}
+
+std::vector<Work> contextProbesOf(const Model& model, const ScreenRecord& record, int now)
+{
+    std::vector<Work> probes;
+    const std::vector<InputRef> candidates = contextCandidates(model, record);
+    for (int action = 0; !candidates.empty() && action < std::ssize(record.forms); ++action) {
+        const Form& form = record.forms[action];
+        const Action& widget = record.screen.actions[action].widget;
+        const int best = bestTrial(model, record, action);
+        const bool branches = record.submitTargets.size() > 2;
+        if (!record.planned(action) || widget.kind != ActionKind::Tap || best < 0 || form.gone() || branches) {
+            continue;
+        }
+        const Row& row = form.evidence.trials[best].row;
+        Work probe = repeatOf(model, form.trialSteps[best]);
+        for (const InputRef input : candidates) {
+            std::set<int> unseen = attainableClasses(model, input);
+            for (std::size_t trial = 0; trial < form.trialSteps.size(); ++trial) {
+                const Trial& other = form.evidence.trials[trial];
+                if (other.outcome == form.evidence.trials[best].outcome || std::equal(row.begin(), row.begin() + form.ownFactors, other.row.begin())) {
+                    unseen.erase(model.classAfter(form.trialSteps[trial], input));
+                }
+            }
+            // All settings are changed at once, and kept as they are while they are new to some action.
+            if (!unseen.empty()) {
+                const int current = model.classAfter(now, input);
+                probe.needs[input] = unseen.contains(current) ? current : *unseen.begin();
+            }
+        }
+        if (!probe.needs.empty()) {
+            probe.gain = 0.1;
+            probes.push_back(std::move(probe));
+        }
+    }
+    return probes;
+}
+
+} // namespace atlas

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "explore/Work.h"
+
+namespace atlas {
+
+// Rows outside the covering array, each of which changes one thing in a row that has been run.
+
+/// The trial of a form that has come closest to passing it; -1 when it has none.
+int bestTrial(const Model& model, const ScreenRecord& record, int action);
+
+/// Whether some row has taken the form to another screen of the app.
+bool hasPassed(const Model& model, const ScreenRecord& record, int action);
+
+/// Other values for the input that the best row was refused for.
+std::vector<Work> repairsOf(const Model& model, const ScreenRecord& record, int action);
+
+/// The values of classes that rows have not used: the ends of ranges, and further literals.
+std::vector<Work> valueProbesOf(const Model& model, const ScreenRecord& record, int action);
+
+/// The next number of each bisection.
+std::vector<Work> thresholdProbesOf(const Model& model, const ScreenRecord& record);
+
+/// Submits with one radio group left as the form starts, unchosen.
+std::vector<Work> unchosenProbesOf(const Model& model, const ScreenRecord& record, int action);
+
+/// Repeats of surprising results, and rows that test whether another screen's input is really the cause of them.
+std::vector<Work> doubtsOf(const Model& model, const ScreenRecord& record, int action);
+
+/// Repeats of the screen's transitions under settings of other screens that they have not been taken with.
+std::vector<Work> contextProbesOf(const Model& model, const ScreenRecord& record, int now);
+
+} // namespace atlas

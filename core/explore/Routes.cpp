@@ -1,0 +1,128 @@
+#include "explore/Routes.h"
+
+#include <algorithm>
+#include <queue>
+
+namespace atlas {
+namespace {
+
+constexpr double launchSeconds = 5.5;
+constexpr double tapSeconds = 2.2;
+constexpr double fillSeconds = 3;
+constexpr double detourSeconds = 15;
+
+bool canBeRepeated(const Model& model, const ScreenRecord& record, int action, const Outcome& outcome, bool mayLogIn)
+{
+    const Screen& target = model.screen(outcome.to).screen;
+    if (outcome.to == record.index || target.leftOut || target.kind == ScreenKind::Crash) {
+        return false;
+    }
+    if (outcome.byLogin) {
+        return mayLogIn;
+    }
+    const ScreenAction& known = record.screen.actions[action];
+    const bool pseudo = known.widget.kind == ActionKind::Set || known.widget.kind == ActionKind::Wait;
+    return target.kind == ScreenKind::App && !known.heldBack && (pseudo || record.planned(action)) && !record.forms[action].gone();
+}
+
+/// Back and Cancel lead to wherever the screen was opened from, which is known only for the screen we are on.
+double chanceOf(const Form& form, const Outcome& outcome, bool goesBack, int previousScreen)
+{
+    if (form.factors.empty() && form.outcomes.size() > 1 && previousScreen >= 0) {
+        const bool returns = std::ranges::find(form.outcomes, previousScreen, &Outcome::to) != form.outcomes.end();
+        if (outcome.to == previousScreen && outcome.failures < 2 * Outcome::mostFailures) {
+            return 0.9;
+        }
+        if (goesBack || returns) {
+            return 0;
+        }
+    }
+    if (goesBack && previousScreen >= 0 && outcome.to != previousScreen) {
+        return 0.2 * outcome.reliability();
+    }
+    return outcome.broken() ? 0 : outcome.reliability();
+}
+
+std::optional<std::pair<InputRef, int>> needOf(const Model& model, const Form& form, const Outcome& outcome)
+{
+    if (form.ownFactors == std::ssize(form.factors)) {
+        return std::nullopt;
+    }
+    const int value = model.classAfter(outcome.example, form.factors.back());
+    return value == noValue ? std::nullopt : std::optional(std::pair(form.factors.back(), value));
+}
+
+/// A login through a browser ends on the first screen of the app that followed it.
+int endOfLogin(const Model& model, int step)
+{
+    for (int next = step + 1; next < std::ssize(model.steps()) && model.screen(model.passage(step).to).screen.kind == ScreenKind::External; ++next) {
+        if (model.passage(next).device == model.passage(step).device) {
+            if (model.steps()[next].origin != Origin::Login) {
+                break;
+            }
+            step = next;
+        }
+    }
+    return model.passage(step).to;
+}
+
+} // namespace
+
+int launchTarget(const Model& model)
+{
+    const int launch = model.steps().empty() ? -1 : model.passage(static_cast<int>(model.steps().size()) - 1).launch;
+    const int screen = launch < 0 ? -1 : endOfLogin(model, launch);
+    return screen >= 0 && model.screen(screen).screen.kind == ScreenKind::App ? screen : -1;
+}
+
+Routes::Routes(const Model& model, const Position& from, Options options)
+    : m_reached(model.screens().size()), m_origin(from.screen)
+{
+    std::priority_queue<std::pair<double, int>, std::vector<std::pair<double, int>>, std::greater<>> queue;
+    const auto reach = [&](double cost, int source, const Hop& hop) {
+        if (cost < m_reached[hop.to].cost) {
+            m_reached[hop.to] = {cost, source, hop};
+            queue.emplace(cost, hop.to);
+        }
+    };
+    if (from.screen >= 0) {
+        reach(0, -1, {.to = from.screen});
+    }
+    if (const int target = launchTarget(model); target >= 0) {
+        reach(launchSeconds + (options.sparesState ? 10 * detourSeconds : 0), -1, {.to = target});
+    }
+    while (!queue.empty()) {
+        const auto [cost, screen] = queue.top();
+        queue.pop();
+        const ScreenRecord& record = model.screen(screen);
+        const auto onTrail = std::ranges::find(from.trail, screen);
+        const bool unwinding = cost == 0 || (m_reached[screen].from >= 0 && onTrail + 1 < from.trail.end() && onTrail[1] == m_reached[screen].from);
+        const int previous = unwinding && onTrail != from.trail.end() && onTrail != from.trail.begin() ? onTrail[-1] : -1;
+        for (int action = 0; cost == m_reached[screen].cost && action < std::ssize(record.forms); ++action) {
+            const Form& form = record.forms[action];
+            const bool goesBack = record.screen.actions[action].widget.kind == ActionKind::Back;
+            for (const Outcome& outcome : form.outcomes) {
+                const double chance = chanceOf(form, outcome, goesBack, previous);
+                if (chance <= 0 || !canBeRepeated(model, record, action, outcome, options.mayLogIn)) {
+                    continue;
+                }
+                const Hop hop{outcome.example, outcome.byLogin ? endOfLogin(model, outcome.example) : outcome.to, needOf(model, form, outcome)};
+                const bool unmet = hop.need && (from.step < 0 || model.classAfter(from.step, hop.need->first) != hop.need->second);
+                const double seconds = tapSeconds + (form.ownFactors > 0 || outcome.byLogin ? fillSeconds : 0) + (unmet ? detourSeconds : 0);
+                reach(cost + seconds + (1 / chance - 1) * (seconds + launchSeconds), screen, hop);
+            }
+        }
+    }
+}
+
+std::vector<Hop> Routes::to(int screen) const
+{
+    std::vector<Hop> hops;
+    for (; screen >= 0 && screen != m_origin; screen = m_reached[screen].from) {
+        hops.push_back(m_reached[screen].hop);
+    }
+    std::ranges::reverse(hops);
+    return hops;
+}
+
+} // namespace atlas

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "explore/Work.h"
+
+namespace atlas {
+
+/// Earlier steps to do again, in order, after a launch.
+struct Script {
+    std::deque<Work> steps;
+    QString tag; ///< Of a crash's replay, which the journal counts by it.
+};
+
+/// The run that ended with `step`, without the steps that did nothing.
+Script scriptUpTo(const Model& model, int step);
+
+/// Looks for the shortest way to cause each crash, and checks it by replay.
+class CrashShrinker {
+public:
+    explicit CrashShrinker(const Model& model) : m_model(model) {}
+
+    /// The next replay worth making. It is counted as made.
+    std::optional<Script> next();
+
+private:
+    std::optional<Script> nextFor(const CrashRecord& crash);
+    std::vector<Script> shortcuts(const Script& best) const;
+    std::optional<Script> through(const std::vector<Work>& stops) const;
+    std::pair<std::size_t, std::uint64_t> measure(const Script& script) const;
+
+    const Model& m_model;
+    QHash<QString, int> m_replays; ///< By tag.
+    std::size_t m_stepsRead = 0;
+    std::map<int, int> m_candidates; ///< Tried, by crash screen.
+    std::set<int> m_settled;
+};
+
+} // namespace atlas
