@@ -1,7 +1,10 @@
+# Only here do the engine and the virtual phone meet.
+atlas_library(devices devices atlas_workspace atlas_virtual)
+target_include_directories(atlas_devices PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+
 file(GLOB subcommands CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(droidatlas ${subcommands})
-target_compile_definitions(droidatlas PRIVATE DROIDATLAS_VERSION="${PROJECT_VERSION}")
-target_link_libraries(droidatlas PRIVATE atlas_sampling atlas_rules atlas_android Qt6::Gui)
+target_link_libraries(droidatlas PRIVATE atlas_devices atlas_study atlas_report atlas_ui)
 
 foreach(program layout phone)
     if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${program}/CMakeLists.txt)

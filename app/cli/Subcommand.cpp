@@ -108,7 +108,17 @@ void print(const QByteArray& result)
 
 void tell(const QString& line)
 {
-    std::fprintf(stderr, "%s\n", qUtf8Printable(line));
+    std::fprintf(stderr, "%s\n", qUtf8Printable(printable(line)));
+}
+
+QString printable(QString text)
+{
+    for (QChar& character : text) {
+        if (character.category() == QChar::Other_Control && character != '\n' && character != '\t') {
+            character = QChar::ReplacementCharacter;
+        }
+    }
+    return text;
 }
 
 } // namespace atlas::cli

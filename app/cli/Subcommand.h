@@ -67,4 +67,7 @@ struct Subcommand {
 void print(const QByteArray& result);
 void tell(const QString& line);
 
+/// Without the control characters by which an app's text could steer a terminal.
+QString printable(QString text);
+
 } // namespace atlas::cli

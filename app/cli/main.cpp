@@ -1,6 +1,17 @@
 #include "Subcommand.h"
+#if __has_include("Window.h")
+#include "Window.h"
+#else
+namespace atlas::cli {
+inline ExitCode openWindow(const QString&)
+{
+    return ExitCode::Clean;
+}
+} // namespace atlas::cli
+#endif
 
-#include <QGuiApplication>
+#include <QApplication>
+#include <QFileInfo>
 
 #include <algorithm>
 #include <clocale>
@@ -15,25 +26,73 @@ const Subcommand* findSubcommand(QByteArrayView name)
     return found == all.end() ? nullptr : *found;
 }
 
-std::unique_ptr<QCoreApplication> makeApplication(const Subcommand* subcommand, int& argc, char** argv)
+bool hasDisplay()
 {
-    if (subcommand == nullptr || subcommand->needs == Subcommand::Needs::Nothing) {
-        return std::make_unique<QCoreApplication>(argc, argv);
-    }
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    return std::make_unique<QGuiApplication>(argc, argv);
+#ifdef Q_OS_LINUX
+    return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
+#else
+    return true;
+#endif
 }
 
-ExitCode dispatch(const Subcommand* subcommand)
+bool asksForWindow(int argc, char** argv)
 {
-    if (subcommand == nullptr) {
-        throw badInput(tr("Unknown command."));
+    const QString first = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();
+    return argc == 1 ||
+           (argc == 2 && findSubcommand(argv[1]) == nullptr && (first.endsWith(".atlas") || QFileInfo(first).isFile()));
+}
+
+std::unique_ptr<QCoreApplication> makeApplication(const Subcommand* subcommand, int& argc, char** argv)
+{
+    if (subcommand != nullptr && subcommand->needs == Subcommand::Needs::Painting) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        // Qt's remarks about a desktop that is not there would bury our own messages.
+        qputenv("QT_LOGGING_RULES", "*.warning=false");
+        return std::make_unique<QApplication>(argc, argv);
     }
+    if (asksForWindow(argc, argv) && hasDisplay()) {
+        return std::make_unique<QApplication>(argc, argv);
+    }
+    return std::make_unique<QCoreApplication>(argc, argv);
+}
+
+QString overview()
+{
+    auto subcommands = Subcommand::all();
+    std::ranges::sort(subcommands, {}, [](const Subcommand* each) { return QByteArray(each->name); });
+    QString text = tr("Usage: droidatlas [SESSION.atlas]    opens the window\n"
+                      "       droidatlas COMMAND [--help]\n\nCommands:\n");
+    for (const Subcommand* each : subcommands) {
+        text += QString("  %1 %2\n").arg(QString(each->name).leftJustified(11), tr(each->summary));
+    }
+    return text;
+}
+
+ExitCode dispatch(const Subcommand* subcommand, bool window)
+{
     QStringList words = QCoreApplication::arguments().mid(1);
-    words.first().prepend("droidatlas ");
-    Arguments arguments(words);
-    arguments.setApplicationDescription(tr(subcommand->summary));
-    return subcommand->run(arguments);
+    if (subcommand != nullptr) {
+        words.first().prepend("droidatlas ");
+        Arguments arguments(words);
+        arguments.setApplicationDescription(tr(subcommand->summary));
+        return subcommand->run(arguments);
+    }
+    if (window && !hasDisplay()) {
+        throw badInput(tr("There is no display to open the window on."),
+                       tr("See 'droidatlas --help' for what works without one."));
+    }
+    if (window) {
+        return openWindow(words.value(0));
+    }
+    if (words.first() == "--version") {
+        print("droidatlas " DROIDATLAS_VERSION "\n");
+    } else if (words.first() == "--help" || words.first() == "-h") {
+        print(overview().toUtf8());
+    } else {
+        throw badInput(tr("Unknown command '%1'.").arg(words.first()), tr("See 'droidatlas --help'."));
+    }
+    return ExitCode::Clean;
 }
 
 } // namespace
@@ -43,13 +102,14 @@ int main(int argc, char** argv)
 {
     using namespace atlas::cli;
     const Subcommand* subcommand = argc > 1 ? findSubcommand(argv[1]) : nullptr;
+    const bool window = asksForWindow(argc, argv);
     const auto application = makeApplication(subcommand, argc, argv);
     // Qt adopts the user's locale, in which C functions would write 1.5 as "1,5".
     std::setlocale(LC_NUMERIC, "C");
     QCoreApplication::setApplicationName("droidatlas");
     QCoreApplication::setApplicationVersion(DROIDATLAS_VERSION);
     try {
-        return static_cast<int>(dispatch(subcommand));
+        return static_cast<int>(dispatch(subcommand, window));
     } catch (const atlas::Failure& failure) {
         tell(QString("droidatlas: %1 %2").arg(failure.message(), failure.remedy()).trimmed());
         const bool usersFault = failure.kind() == atlas::Failure::Kind::BadInput;

@@ -32,7 +32,8 @@ double gainOfProbe(const ScreenRecord& record, const Action& action)
 double novelty(const Form& form)
 {
     const auto seenOnce = std::ranges::count(form.outcomes, 1, &Outcome::count);
-    return std::clamp((static_cast<double>(seenOnce) + 1) / (static_cast<double>(form.evidence.trials.size()) + 2), 0.07, 0.6);
+    return std::clamp((static_cast<double>(seenOnce) + 1) / (static_cast<double>(form.evidence.trials.size()) + 2),
+                      0.07, 0.6);
 }
 
 /// Signing up or finishing an introduction cannot be undone by a restart.
@@ -94,7 +95,8 @@ std::vector<Work> AdaptiveAgenda::plan(const ScreenRecord& record)
         }
         if (form.coverage) {
             planForm(record, action, work);
-            mainForm = mainForm < 0 || form.outcomes.size() > record.forms[mainForm].outcomes.size() ? action : mainForm;
+            mainForm =
+                mainForm < 0 || form.outcomes.size() > record.forms[mainForm].outcomes.size() ? action : mainForm;
         } else if (form.tried.empty()) {
             const double gain = gainOfProbe(record, record.screen.actions[action].widget) / (1 + form.attempts);
             work.push_back({.screen = record.index, .action = action, .gain = gain, .tries = Form::mostMisses + 2});
@@ -110,7 +112,8 @@ std::vector<Work> AdaptiveAgenda::plan(const ScreenRecord& record)
     }
     std::erase_if(work, [&](const Work& each) {
         const Form* form = each.action < 0 ? nullptr : &record.forms[each.action];
-        return form != nullptr && !form->evidence.space.forbidden.empty() && !isAllowed(form->evidence.space, formRow(model(), *form, each));
+        return form != nullptr && !form->evidence.space.forbidden.empty() &&
+               !isAllowed(form->evidence.space, formRow(model(), *form, each));
     });
     return work;
 }
@@ -125,8 +128,10 @@ void AdaptiveAgenda::planForm(const ScreenRecord& record, int action, std::vecto
         planQuestions(record, action, plan, own);
     }
     const auto isText = [&](InputRef factor) { return model().input(factor).widget.kind == InputKind::Text; };
-    const bool complains = std::ranges::any_of(form.outcomes, [](const Outcome& each) { return !each.message.isEmpty(); });
-    if (!hasPassed(model(), record, action) && plan.repairs < mostRepairs && record.screen.actions[action].widget.kind != ActionKind::Set &&
+    const bool complains =
+        std::ranges::any_of(form.outcomes, [](const Outcome& each) { return !each.message.isEmpty(); });
+    if (!hasPassed(model(), record, action) && plan.repairs < mostRepairs &&
+        record.screen.actions[action].widget.kind != ActionKind::Set &&
         (complains || std::ranges::any_of(form.factors, isText))) {
         append(own, repairsOf(model(), record, action));
     }
@@ -163,7 +168,8 @@ std::vector<Work> AdaptiveAgenda::openingRows(const ScreenRecord& record, int ac
             }
         }
     }
-    std::erase_if(rows, [&](const Work& row) { return exhausted(row) || !isAllowed(space, formRow(model(), form, row)); });
+    std::erase_if(rows,
+                  [&](const Work& row) { return exhausted(row) || !isAllowed(space, formRow(model(), form, row)); });
     return rows;
 }
 
@@ -184,7 +190,8 @@ void AdaptiveAgenda::planArray(const ScreenRecord& record, int action, FormPlan&
     }
     // Rows that will not run stay in the array, so that it is not made again to ask for the same.
     constexpr int mostRebuilds = 8;
-    const bool fellShort = plan.array.empty() && !provisional && form.covered() < form.required() && plan.rebuilds++ < mostRebuilds;
+    const bool fellShort =
+        plan.array.empty() && !provisional && form.covered() < form.required() && plan.rebuilds++ < mostRebuilds;
     if (plan.space != space || (plan.provisional && !provisional) || fellShort) {
         std::vector<Row> done = form.tried;
         for (const Work& ahead : work) {
@@ -242,7 +249,8 @@ void AdaptiveAgenda::taken(const Work& work)
     if (const auto asked = std::ranges::find(plan.questions, work.key(), &Work::key); asked != plan.questions.end()) {
         plan.questions.erase(asked);
         ++plan.asked;
-    } else if (work.action >= 0 && !work.values.empty() && !hasPassed(model(), model().screen(work.screen), work.action)) {
+    } else if (work.action >= 0 && !work.values.empty() &&
+               !hasPassed(model(), model().screen(work.screen), work.action)) {
         ++plan.repairs;
     }
 }

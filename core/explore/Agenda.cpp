@@ -73,7 +73,8 @@ std::vector<Work> surveysOf(const ScreenRecord& record)
     std::vector<Work> surveys;
     for (int input = 0; input < std::ssize(record.inputs); ++input) {
         const ScreenInput& known = record.screen.inputs[input];
-        if (known.widget.control == Control::DropDown && !record.inputs[input].surveyed && !known.heldBack && !known.pinned) {
+        if (known.widget.control == Control::DropDown && !record.inputs[input].surveyed && !known.heldBack &&
+            !known.pinned) {
             surveys.push_back({.screen = record.index, .action = -1, .survey = input, .gain = 2, .tries = 2});
         }
     }

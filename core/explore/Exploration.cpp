@@ -73,7 +73,8 @@ std::optional<Task> Exploration::next(const QString& device)
 void Exploration::intend(const QString& device, const Task& task)
 {
     const Position& position = m_model->position(device);
-    if (task.kind == ActionKind::Launch || task.screen < 0 || m_model->screen(task.screen).screen.kind != ScreenKind::App) {
+    if (task.kind == ActionKind::Launch || task.screen < 0 ||
+        m_model->screen(task.screen).screen.kind != ScreenKind::App) {
         return;
     }
     Step intent = unfinishedStep(task);
@@ -98,7 +99,13 @@ ViewId Exploration::record(const QString& device, const Task& task, Report repor
         const Position& position = m_model->position(device);
         step.before = m_model->steps()[position.step].after;
         if (m_model->screen(position.screen).screen.kind != ScreenKind::App) {
-            step = {.device = device, .origin = step.origin, .kind = step.kind, .before = step.before, .result = step.result, .crash = step.crash, .cost = step.cost};
+            step = {.device = device,
+                    .origin = step.origin,
+                    .kind = step.kind,
+                    .before = step.before,
+                    .result = step.result,
+                    .crash = step.crash,
+                    .cost = step.cost};
             report.glimpses.clear();
         }
     }
@@ -132,7 +139,8 @@ void Exploration::add(Step step)
     m_model->refresh();
     // Guards are confirmed only once a form is covered, and by then the planner needs them learned anyway.
     const int from = m_model->passage(static_cast<int>(m_model->steps().size()) - 1).from;
-    if (from >= 0 && m_model->screen(from).screen.covered == m_model->screen(from).screen.required && m_planner->agenda().workOn(from).size() <= 1) {
+    if (from >= 0 && m_model->screen(from).screen.covered == m_model->screen(from).screen.required &&
+        m_planner->agenda().workOn(from).size() <= 1) {
         m_cartographer->screen(from);
     }
 }

@@ -49,8 +49,13 @@ bool sameLayout(const Page& first, const Page& second)
 
 } // namespace
 
-FormFiller::FormFiller(const Task& task, Lookout& lookout, Scroller& scroller, const Secrets& secrets, FormMemory& memory)
-    : m_task(task), m_lookout(lookout), m_scroller(scroller), m_secrets(secrets), m_memory(memory),
+FormFiller::FormFiller(const Task& task, Lookout& lookout, Scroller& scroller, const Secrets& secrets,
+                       FormMemory& memory)
+    : m_task(task),
+      m_lookout(lookout),
+      m_scroller(scroller),
+      m_secrets(secrets),
+      m_memory(memory),
       m_progress(task.inputs.size())
 {
     for (int input = 0; input < std::ssize(m_progress); ++input) {
@@ -119,7 +124,7 @@ void FormFiller::judge(int input, const Input& shown)
         setting.state = Setting::State::Hidden;
         return;
     }
-    const QString held = holds                            ? setting.wanted
+    const QString held = holds                           ? setting.wanted
                          : shown.kind == InputKind::Text ? typedText(shown, m_task.inputs[input])
                                                          : shown.value;
     // The same wrong value twice is the field's doing; different ones are lost keys.
@@ -128,7 +133,8 @@ void FormFiller::judge(int input, const Input& shown)
     progress.settled = holds || repeats || cannotBeUndone;
     const bool unreadable = !holds && (shown.password || !setting.secret.isEmpty());
     setting.held = unreadable && !setting.secret.isEmpty() ? QString() : held;
-    setting.state = progress.settled && !(unreadable && !setting.secret.isEmpty()) ? Setting::State::Held : Setting::State::Unknown;
+    setting.state =
+        progress.settled && !(unreadable && !setting.secret.isEmpty()) ? Setting::State::Held : Setting::State::Unknown;
     if (unreadable && progress.settled && setting.secret.isEmpty()) {
         // Bullets tell only how much of the value arrived.
         setting.held = setting.wanted.left(held.size());
@@ -146,15 +152,17 @@ bool FormFiller::holdsWish(int input, const Input& shown) const
     if (shown.kind == InputKind::Choice) {
         // A drop-down may show its choice in other words than its list does, and unlabelled options show nothing.
         const QStringList names = optionNames(m_task.inputs[input].options);
-        return shown.value == entry.value || (entered && !entry.value.isEmpty() && !names.contains(shown.value) &&
-                                              (shown.control == Control::DropDown || entry.value.startsWith("option ")));
+        return shown.value == entry.value ||
+               (entered && !entry.value.isEmpty() && !names.contains(shown.value) &&
+                (shown.control == Control::DropDown || entry.value.startsWith("option ")));
     }
     if (shown.kind == InputKind::Toggle) {
         return shown.value == entry.value;
     }
     const QString text = entry.secret.isEmpty() ? entry.value : m_secrets.value(entry.secret);
     if (text.isEmpty()) {
-        return shown.value.isEmpty() || (entered && (m_progress[input].tries > 0 || typedText(shown, m_task.inputs[input]).isEmpty()));
+        return shown.value.isEmpty() ||
+               (entered && (m_progress[input].tries > 0 || typedText(shown, m_task.inputs[input]).isEmpty()));
     }
     if (showsText(shown.value, entry.secret.isEmpty() ? text : Secrets::marker(entry.secret))) {
         // A stock dump gives a placeholder as text, so a value that equals it counts only once typed.
@@ -166,7 +174,8 @@ bool FormFiller::holdsWish(int input, const Input& shown) const
 bool FormFiller::canSet(int input) const
 {
     const Progress& progress = m_progress[input];
-    if (!m_task.wishes[input] || progress.now < 0 || progress.settled || progress.tries >= mostTries || !shown(input).enabled) {
+    if (!m_task.wishes[input] || progress.now < 0 || progress.settled || progress.tries >= mostTries ||
+        !shown(input).enabled) {
         return false;
     }
     return shown(input).control != Control::RadioGroup || optionBounds(shown(input).options, wish(input).entry.value);
@@ -183,7 +192,8 @@ bool FormFiller::mayShiftThings(int input) const
     // A toggle may open a dialog. The keyboard scrolls a low field into view, and it stays scrolled.
     const bool lowInLongForm = widget.kind == InputKind::Text && !page.scrollArea.isEmpty() &&
                                widget.locator.bounds.bottom() > page.bounds.center().y();
-    return (widget.kind == InputKind::Toggle || lowInLongForm) && !m_memory.steady.contains({m_task.screen, key(input)});
+    return (widget.kind == InputKind::Toggle || lowInLongForm) &&
+           !m_memory.steady.contains({m_task.screen, key(input)});
 }
 
 bool FormFiller::setNext()
@@ -199,7 +209,8 @@ bool FormFiller::setNext()
     }
     const Page before = m_lookout.page();
     const QString activity = m_lookout.view().activity;
-    const auto dropDown = std::ranges::find(waiting, Control::DropDown, [&](int input) { return shown(input).control; });
+    const auto dropDown =
+        std::ranges::find(waiting, Control::DropDown, [&](int input) { return shown(input).control; });
     if (dropDown != waiting.end()) {
         chooseFromDropDown(*dropDown);
     } else {
@@ -362,7 +373,8 @@ bool FormFiller::stillOnForm(const Page& before, const QString& activity) const
     }
     const auto missing = [](const std::vector<int>& located) { return std::ranges::count(located, -1); };
     const bool sameActions = 2 * missing(locateActions(before.actions, page)) < std::ssize(before.actions);
-    return missing(locateInputs(before.inputs, page)) < std::ssize(before.inputs) && (page.title == before.title || sameActions);
+    return missing(locateInputs(before.inputs, page)) < std::ssize(before.inputs) &&
+           (page.title == before.title || sameActions);
 }
 
 } // namespace atlas

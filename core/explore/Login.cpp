@@ -50,7 +50,8 @@ bool bindLogin(std::span<const LoginStep> page, Task& task)
             continue;
         }
         const ActionKind kind = step.kind == LoginStep::Kind::Enter ? ActionKind::Enter : ActionKind::Tap;
-        task.action = findTarget(task.actions, task, step.target, [&](const Action& each) { return each.kind == kind; });
+        task.action =
+            findTarget(task.actions, task, step.target, [&](const Action& each) { return each.kind == kind; });
         if (task.action < 0 && kind == ActionKind::Enter && input >= 0) {
             task.action = static_cast<int>(task.actions.size());
             task.actions.push_back({.locator = task.inputs[input].locator, .kind = kind});
@@ -92,7 +93,8 @@ int Login::formPageOf(const ScreenRecord& record) const
 {
     const auto all = pages();
     for (int page = static_cast<int>(all.size()) - 1; page >= 0; --page) {
-        if (std::ranges::any_of(record.inputs, &InputRecord::byLogin) && fillsAnything(all[page]) && bound(page, record)) {
+        if (std::ranges::any_of(record.inputs, &InputRecord::byLogin) && fillsAnything(all[page]) &&
+            bound(page, record)) {
             return page;
         }
     }
@@ -120,7 +122,8 @@ void Login::review(const QString& device, Gate gate)
         return;
     }
     const int page = formPageOf(record);
-    const bool stuckElsewhere = step.origin == Origin::Login && step.result == Step::Result::Missing && record.screen.kind != ScreenKind::App;
+    const bool stuckElsewhere =
+        step.origin == Origin::Login && step.result == Step::Result::Missing && record.screen.kind != ScreenKind::App;
     if (gate == Gate::Lockout || (page >= 0 && page <= progress.unprovenPage) || stuckElsewhere) {
         const QString said = step.notice.isEmpty() ? step.toast : step.notice;
         m_failure = said.isEmpty() ? tr("The login did not work, and was not tried again.")
@@ -144,7 +147,8 @@ std::optional<Task> Login::due(const QString& device)
     const int next = progress.lastPage + 1;
     const bool underWay = next > 0 && next < std::ssize(all);
     if (record.screen.kind == ScreenKind::External) {
-        const bool launchedInto = !m_signedIn && next == 0 && m_model.steps()[m_model.position(device).step].kind == ActionKind::Launch;
+        const bool launchedInto =
+            !m_signedIn && next == 0 && m_model.steps()[m_model.position(device).step].kind == ActionKind::Launch;
         if (!underWay && !launchedInto) {
             return std::nullopt;
         }

@@ -19,10 +19,12 @@ QString withoutDigits(QString text)
 QString withoutEchoes(QString text, const Step& step, const Task& task)
 {
     for (const Setting& setting : step.settings) {
-        const auto input = std::ranges::find(task.inputs, setting.input, [](const Input& each) { return each.locator.key; });
+        const auto input =
+            std::ranges::find(task.inputs, setting.input, [](const Input& each) { return each.locator.key; });
         const qsizetype at = setting.held.size() >= shortestEcho ? text.indexOf(setting.held) : -1;
         const qsizetype end = at + setting.held.size();
-        const bool wholeWord = at >= 0 && (at == 0 || !text[at - 1].isLetterOrNumber()) && (end == text.size() || !text[end].isLetterOrNumber());
+        const bool wholeWord = at >= 0 && (at == 0 || !text[at - 1].isLetterOrNumber()) &&
+                               (end == text.size() || !text[end].isLetterOrNumber());
         // A number in a message is more likely to be a limit than an echo.
         if (wholeWord && input->kind == InputKind::Text && !withoutDigits(setting.held).isEmpty()) {
             text.replace(at, setting.held.size(), QString("…"));
@@ -90,8 +92,9 @@ QString NoticeReader::plainAnswer(const Task& task, const Page& before, const Pa
         const auto labelled = [&](const auto& widget) { return widget.locator.label.contains(text); };
         const auto echoed = [&](const Setting& setting) { return !setting.held.isEmpty() && setting.held == text; };
         return std::ranges::any_of(wording, [](QChar each) { return each.isLetter(); }) &&
-               std::ranges::none_of(task.firstPage->texts, sameWording) && std::ranges::none_of(after.actions, labelled) &&
-               std::ranges::none_of(after.inputs, labelled) && std::ranges::none_of(step.settings, echoed);
+               std::ranges::none_of(task.firstPage->texts, sameWording) &&
+               std::ranges::none_of(after.actions, labelled) && std::ranges::none_of(after.inputs, labelled) &&
+               std::ranges::none_of(step.settings, echoed);
     };
     // More than that is content, such as the results of a search.
     return fresh.size() == 1 && isAnswer(fresh.front()) ? fresh.front() : QString();

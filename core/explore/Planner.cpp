@@ -20,7 +20,10 @@ constexpr std::size_t longestRetrace = 60;
 } // namespace
 
 Planner::Planner(const Model& model)
-    : m_model(model), m_agenda(makeAgenda(model)), m_login(model), m_shrinker(model),
+    : m_model(model),
+      m_agenda(makeAgenda(model)),
+      m_login(model),
+      m_shrinker(model),
       m_serial(Hash().add(model.setup().seed).add(model.steps().size()).value())
 {
 }
@@ -71,11 +74,13 @@ void Planner::finished(const QString& device, Gate gate)
         pursuit.mustLaunch = false;
     }
     pursuit.failedLaunches = inApp ? 0 : pursuit.failedLaunches + (step.kind == ActionKind::Launch ? 1 : 0);
-    pursuit.stayedOnForm = passage.from == passage.to && (pursuit.stayedOnForm || std::ranges::any_of(step.settings, [](const Setting& each) {
-        return each.state != Setting::State::Untouched;
-    }));
+    pursuit.stayedOnForm = passage.from == passage.to &&
+                           (pursuit.stayedOnForm || std::ranges::any_of(step.settings, [](const Setting& each) {
+                                return each.state != Setting::State::Untouched;
+                            }));
     const bool complained = passage.from != passage.to || !step.notice.isEmpty() || !step.toast.isEmpty();
-    if (gate == Gate::Lockout && complained && pursuit.running && m_model.screen(passage.from).screen.actions[m_model.attempt(position.step).action].readsInputs) {
+    if (gate == Gate::Lockout && complained && pursuit.running &&
+        m_model.screen(passage.from).screen.actions[m_model.attempt(position.step).action].readsInputs) {
         m_lockedOut.insert(passage.from);
     }
     // The thesis restarts the app whenever a row leaves its screen.
@@ -130,13 +135,15 @@ void Planner::requestLogin()
 
 bool Planner::hasRequests() const
 {
-    return m_onlyLogin || !m_requests.empty() || std::ranges::any_of(m_pursuits, [](const auto& each) { return each.second.requested; });
+    return m_onlyLogin || !m_requests.empty() ||
+           std::ranges::any_of(m_pursuits, [](const auto& each) { return each.second.requested; });
 }
 
 Task Planner::launch(Pursuit& pursuit)
 {
     if (pursuit.failedLaunches >= mostFailedLaunches) {
-        throw Failure(Failure::Kind::Blocked, tr("%1 will not start: it crashes or leaves at once.").arg(m_model.setup().package),
+        throw Failure(Failure::Kind::Blocked,
+                      tr("%1 will not start: it crashes or leaves at once.").arg(m_model.setup().package),
                       tr("If its saved data is the cause, resume with --reset clear, which erases that data."));
     }
     Task task = launchTask(m_model.setup());
@@ -251,10 +258,12 @@ std::optional<Task> Planner::meetNeed(const QString& device, Pursuit& pursuit, I
     const auto saves = [&](int step) {
         const Attempt& attempt = m_model.attempt(step);
         return m_model.steps()[step].kind != ActionKind::Set && record.screen.actions[attempt.action].readsInputs &&
-               attempt.classes[input.input] == pursuit.goal->needs[input] && m_model.screen(attempt.to).screen.kind == ScreenKind::App;
+               attempt.classes[input.input] == pursuit.goal->needs[input] &&
+               m_model.screen(attempt.to).screen.kind == ScreenKind::App;
     };
     const std::vector<int>& commits = m_model.commits(input);
-    const auto onwards = std::ranges::find_if(commits, [&](int step) { return saves(step) && m_model.passage(step).to != input.screen; });
+    const auto onwards = std::ranges::find_if(
+        commits, [&](int step) { return saves(step) && m_model.passage(step).to != input.screen; });
     const auto saved = onwards != commits.end() ? onwards : std::ranges::find_if(commits, saves);
     if (saved != commits.end() && m_model.input(input).widget.control != Control::Switch) {
         work = repeatOf(m_model, *saved);
@@ -275,7 +284,8 @@ std::optional<Task> Planner::headFor(const QString& device, Pursuit& pursuit, in
     if (!routes.reaches(screen) || failures == failuresBeforeRetracing) {
         // What worked the first time may have depended on more than the model shows.
         failures = routes.reaches(screen) ? failures + 1 : std::max(failures + 1, mostTravelFailures - 1);
-        if (auto task = failures < mostTravelFailures ? retrace(pursuit, m_model.screen(screen).arrival) : std::nullopt) {
+        if (auto task =
+                failures < mostTravelFailures ? retrace(pursuit, m_model.screen(screen).arrival) : std::nullopt) {
             return task;
         }
     }
@@ -298,7 +308,8 @@ std::optional<Task> Planner::headFor(const QString& device, Pursuit& pursuit, in
         return std::nullopt;
     }
     pursuit.expected = hops.front().to;
-    task->activity = task->origin == Origin::Login ? task->activity : tr("Going to %1").arg(m_model.screen(screen).screen.name);
+    task->activity =
+        task->origin == Origin::Login ? task->activity : tr("Going to %1").arg(m_model.screen(screen).screen.name);
     return task;
 }
 
@@ -338,9 +349,11 @@ Routes Planner::routesFrom(const QString& device, const Pursuit& pursuit) const
     const Position& position = m_model.position(device);
     const auto isMet = [&](const auto& need) {
         const ScreenInput& input = m_model.input(need.first);
-        return m_model.classAfter(position.step, need.first) == need.second && !input.classes[need.second].values.contains(input.widget.value);
+        return m_model.classAfter(position.step, need.first) == need.second &&
+               !input.classes[need.second].values.contains(input.widget.value);
     };
-    const bool spares = m_model.setup().reset == Reset::Clear && pursuit.goal && std::ranges::any_of(pursuit.goal->needs, isMet);
+    const bool spares =
+        m_model.setup().reset == Reset::Clear && pursuit.goal && std::ranges::any_of(pursuit.goal->needs, isMet);
     return {m_model, position, {.mayLogIn = m_login.failure().isEmpty(), .sparesState = spares}};
 }
 
@@ -348,14 +361,17 @@ Routes Planner::routesFrom(const QString& device, const Pursuit& pursuit) const
 bool Planner::needsFreshForm(const Work& work) const
 {
     const ScreenRecord& record = m_model.screen(work.screen);
-    const auto mayBeUnchosen = [](const ScreenInput& input) { return input.widget.control == Control::RadioGroup && input.widget.value.isEmpty(); };
+    const auto mayBeUnchosen = [](const ScreenInput& input) {
+        return input.widget.control == Control::RadioGroup && input.widget.value.isEmpty();
+    };
     for (int input = 0; input < std::ssize(record.inputs); ++input) {
         if (!mayBeUnchosen(record.screen.inputs[input])) {
             continue;
         }
         const auto value = work.values.find(input);
         const int chosen = record.inputs[input].complainsWhenUnset ? classesOf(m_model, work)[input] : noValue;
-        if ((value != work.values.end() && value->second.isEmpty()) || (chosen != noValue && !record.screen.inputs[input].classes[chosen].valid)) {
+        if ((value != work.values.end() && value->second.isEmpty()) ||
+            (chosen != noValue && !record.screen.inputs[input].classes[chosen].valid)) {
             return true;
         }
     }

@@ -75,11 +75,13 @@ std::optional<Work> Planner::bestWork(const QString& device, const Pursuit& purs
     double bestPriority = 0;
     m_agenda->update();
     for (const ScreenRecord& record : m_model.screens()) {
-        const Work* work = gaveUpOn(record.index) ? nullptr : firstFreeWork(record.index, pursuit, record.index == here);
+        const Work* work =
+            gaveUpOn(record.index) ? nullptr : firstFreeWork(record.index, pursuit, record.index == here);
         if (work == nullptr) {
             continue;
         }
-        const double value = priority(*work, pursuit, routes.reaches(record.index) ? routes.cost(record.index) : retraceSeconds);
+        const double value =
+            priority(*work, pursuit, routes.reaches(record.index) ? routes.cost(record.index) : retraceSeconds);
         if (best == nullptr || value > bestPriority) {
             best = work;
             bestPriority = value;
@@ -99,7 +101,8 @@ const Work* Planner::firstFreeWork(int screen, const Pursuit& pursuit, bool here
     };
     // Rows that need the form as it opens go first while it is so, and last once it is not.
     if (here) {
-        const auto suited = std::ranges::find_if(all, [&](const Work& work) { return needsFreshForm(work) != pursuit.stayedOnForm && isFree(work); });
+        const auto suited = std::ranges::find_if(
+            all, [&](const Work& work) { return needsFreshForm(work) != pursuit.stayedOnForm && isFree(work); });
         if (suited != all.end() && (pursuit.stayedOnForm || suited->gain * 2 > all.front().gain)) {
             return &*suited;
         }
@@ -122,7 +125,8 @@ double Planner::priority(const Work& work, const Pursuit& pursuit, double travel
     }
     const bool fills = work.action < 0 || record.forms[work.action].ownFactors > 0;
     const bool crowded = std::ranges::any_of(m_pursuits, [&](const auto& entry) {
-        return &entry.second != &pursuit && (entry.second.running || entry.second.goal) && entry.second.chosen.screen == work.screen;
+        return &entry.second != &pursuit && (entry.second.running || entry.second.goal) &&
+               entry.second.chosen.screen == work.screen;
     });
     const double detour = static_cast<double>(work.needs.size()) * 10;
     // No screen takes more than its share: after five minutes, its work counts for half.
@@ -144,8 +148,11 @@ std::optional<Work> Planner::contextProbe(const Position& position, const Routes
             return m_agenda->exhausted(probe) || m_contextProbes[{probe.screen, probe.action}] >= mostForOneAction;
         });
         for (Work& probe : probes) {
-            const auto isUnmet = [&](const auto& need) { return m_model.classAfter(position.step, need.first) != need.second; };
-            const double cost = routes.cost(record.index) + (std::ranges::any_of(probe.needs, isUnmet) ? retraceSeconds : 0);
+            const auto isUnmet = [&](const auto& need) {
+                return m_model.classAfter(position.step, need.first) != need.second;
+            };
+            const double cost =
+                routes.cost(record.index) + (std::ranges::any_of(probe.needs, isUnmet) ? retraceSeconds : 0);
             if (!best || cost < bestCost) {
                 best = std::move(probe);
                 bestCost = cost;
@@ -162,7 +169,8 @@ std::optional<Work> Planner::restoration(const QString& device, int onlyScreen)
 {
     std::optional<Work> work;
     for (const auto& [input, original] : changedSwitches(m_model, device)) {
-        if ((onlyScreen >= 0 && input.screen != onlyScreen) || gaveUpOn(input.screen) || m_model.input(input).heldBack) {
+        if ((onlyScreen >= 0 && input.screen != onlyScreen) || gaveUpOn(input.screen) ||
+            m_model.input(input).heldBack) {
             continue;
         }
         if (!work) {
@@ -175,7 +183,9 @@ std::optional<Work> Planner::restoration(const QString& device, int onlyScreen)
     if (work) {
         // Each change earns a few more tries, so that a switch that will not move does not hold up the end.
         const auto changes = std::ranges::count_if(m_model.screen(work->screen).attempts, [&](const Attempt& attempt) {
-            const auto flipped = [](const Setting& setting) { return setting.state == Setting::State::Held && setting.held != setting.found; };
+            const auto flipped = [](const Setting& setting) {
+                return setting.state == Setting::State::Held && setting.held != setting.found;
+            };
             return std::ranges::any_of(m_model.steps()[attempt.step].settings, flipped);
         });
         work->tries = 2 + static_cast<int>(changes);

@@ -32,12 +32,13 @@ auto progressOf(const Model& model, const ScreenRecord& record, const Form& form
     const Outcome& outcome = form.outcomes[run.outcome];
     const Screen& target = model.screen(outcome.to).screen;
     const bool passed = leadsOn(model, record, outcome);
-    const int reached = passed                       ? 0
-                        : outcome.noticeInput >= 0   ? outcome.noticeInput
+    const int reached = passed                      ? 0
+                        : outcome.noticeInput >= 0  ? outcome.noticeInput
                         : outcome.message.isEmpty() ? -1
                                                     : static_cast<int>(record.inputs.size());
     const bool complete = std::ranges::count(run.row, noValue) == 0;
-    return std::tuple(passed && !target.dialog, passed, target.kind != ScreenKind::Crash, isAllValid(form, run.row), complete, reached, -trial);
+    return std::tuple(passed && !target.dialog, passed, target.kind != ScreenKind::Crash, isAllValid(form, run.row),
+                      complete, reached, -trial);
 }
 
 Work withValue(const Model& model, int step, int input, const QString& value, double gain)
@@ -112,7 +113,8 @@ int bestTrial(const Model& model, const ScreenRecord& record, int action)
 
 bool hasPassed(const Model& model, const ScreenRecord& record, int action)
 {
-    return std::ranges::any_of(record.forms[action].outcomes, [&](const Outcome& each) { return leadsOn(model, record, each); });
+    return std::ranges::any_of(record.forms[action].outcomes,
+                               [&](const Outcome& each) { return leadsOn(model, record, each); });
 }
 
 std::vector<Work> repairsOf(const Model& model, const ScreenRecord& record, int action)
@@ -133,9 +135,11 @@ std::vector<Work> repairsOf(const Model& model, const ScreenRecord& record, int 
             const InputClass& candidate = known.classes[index];
             const QStringList values = valuesToTry(candidate, known.widget.kind);
             // With no input to blame, only each class's usual value is worth a row.
-            for (qsizetype nth = 0; candidate.valid && nth < (blamed < 0 ? std::min<qsizetype>(1, values.size()) : values.size()); ++nth) {
+            for (qsizetype nth = 0;
+                 candidate.valid && nth < (blamed < 0 ? std::min<qsizetype>(1, values.size()) : values.size()); ++nth) {
                 if (!wasTried(record, input, values[nth]) || (nth == 0 && index != current && blamed >= 0)) {
-                    repairs.push_back(withValue(model, step, input, values[nth], (blamed < 0 ? 0.45 : 0.9) - (nth > 0 ? 0.1 : 0)));
+                    repairs.push_back(
+                        withValue(model, step, input, values[nth], (blamed < 0 ? 0.45 : 0.9) - (nth > 0 ? 0.1 : 0)));
                 }
             }
         }
@@ -184,8 +188,10 @@ std::vector<Work> thresholdProbesOf(const Model& model, const ScreenRecord& reco
 std::vector<Work> unchosenProbesOf(const Model& model, const ScreenRecord& record, int action)
 {
     const Form& form = record.forms[action];
-    const bool validates = std::ranges::any_of(form.outcomes, [](const Outcome& each) { return !each.message.isEmpty(); });
-    const bool hasText = std::ranges::any_of(record.screen.inputs, [](const ScreenInput& each) { return each.widget.kind == InputKind::Text; });
+    const bool validates =
+        std::ranges::any_of(form.outcomes, [](const Outcome& each) { return !each.message.isEmpty(); });
+    const bool hasText = std::ranges::any_of(
+        record.screen.inputs, [](const ScreenInput& each) { return each.widget.kind == InputKind::Text; });
     const int best = validates || hasText ? bestTrial(model, record, action) : -1;
     std::vector<Work> probes;
     for (int factor = 0; best >= 0 && factor < form.ownFactors; ++factor) {
@@ -210,7 +216,9 @@ std::vector<Work> doubtsOf(const Model& model, const ScreenRecord& record, int a
         const auto& trials = form.evidence.trials;
         for (const auto& [first, second] : contradictions(form.evidence)) {
             for (const int trial : {first, second}) {
-                const auto alike = [&](const Trial& other) { return other.row == trials[trial].row && other.outcome == trials[trial].outcome; };
+                const auto alike = [&](const Trial& other) {
+                    return other.row == trials[trial].row && other.outcome == trials[trial].outcome;
+                };
                 if (std::ranges::count_if(trials, alike) == 1) {
                     work.push_back(repeatOf(model, form.trialSteps[trial]));
                     work.back().gain = 0.3;
@@ -248,7 +256,8 @@ std::vector<Work> contextProbesOf(const Model& model, const ScreenRecord& record
             std::set<int> unseen = attainableClasses(model, input);
             for (std::size_t trial = 0; trial < form.trialSteps.size(); ++trial) {
                 const Trial& other = form.evidence.trials[trial];
-                if (other.outcome == form.evidence.trials[best].outcome || std::equal(row.begin(), row.begin() + form.ownFactors, other.row.begin())) {
+                if (other.outcome == form.evidence.trials[best].outcome ||
+                    std::equal(row.begin(), row.begin() + form.ownFactors, other.row.begin())) {
                     unseen.erase(model.classAfter(form.trialSteps[trial], input));
                 }
             }

@@ -22,7 +22,8 @@ bool canBeRepeated(const Model& model, const ScreenRecord& record, int action, c
     }
     const ScreenAction& known = record.screen.actions[action];
     const bool pseudo = known.widget.kind == ActionKind::Set || known.widget.kind == ActionKind::Wait;
-    return target.kind == ScreenKind::App && !known.heldBack && (pseudo || record.planned(action)) && !record.forms[action].gone();
+    return target.kind == ScreenKind::App && !known.heldBack && (pseudo || record.planned(action)) &&
+           !record.forms[action].gone();
 }
 
 /// Back and Cancel lead to wherever the screen was opened from, which is known only for the screen we are on.
@@ -55,7 +56,9 @@ std::optional<std::pair<InputRef, int>> needOf(const Model& model, const Form& f
 /// A login through a browser ends on the first screen of the app that followed it.
 int endOfLogin(const Model& model, int step)
 {
-    for (int next = step + 1; next < std::ssize(model.steps()) && model.screen(model.passage(step).to).screen.kind == ScreenKind::External; ++next) {
+    for (int next = step + 1;
+         next < std::ssize(model.steps()) && model.screen(model.passage(step).to).screen.kind == ScreenKind::External;
+         ++next) {
         if (model.passage(next).device == model.passage(step).device) {
             if (model.steps()[next].origin != Origin::Login) {
                 break;
@@ -96,8 +99,10 @@ Routes::Routes(const Model& model, const Position& from, Options options)
         queue.pop();
         const ScreenRecord& record = model.screen(screen);
         const auto onTrail = std::ranges::find(from.trail, screen);
-        const bool unwinding = cost == 0 || (m_reached[screen].from >= 0 && onTrail + 1 < from.trail.end() && onTrail[1] == m_reached[screen].from);
-        const int previous = unwinding && onTrail != from.trail.end() && onTrail != from.trail.begin() ? onTrail[-1] : -1;
+        const bool unwinding = cost == 0 || (m_reached[screen].from >= 0 && onTrail + 1 < from.trail.end() &&
+                                             onTrail[1] == m_reached[screen].from);
+        const int previous =
+            unwinding && onTrail != from.trail.end() && onTrail != from.trail.begin() ? onTrail[-1] : -1;
         for (int action = 0; cost == m_reached[screen].cost && action < std::ssize(record.forms); ++action) {
             const Form& form = record.forms[action];
             const bool goesBack = record.screen.actions[action].widget.kind == ActionKind::Back;
@@ -106,9 +111,12 @@ Routes::Routes(const Model& model, const Position& from, Options options)
                 if (chance <= 0 || !canBeRepeated(model, record, action, outcome, options.mayLogIn)) {
                     continue;
                 }
-                const Hop hop{outcome.example, outcome.byLogin ? endOfLogin(model, outcome.example) : outcome.to, needOf(model, form, outcome)};
-                const bool unmet = hop.need && (from.step < 0 || model.classAfter(from.step, hop.need->first) != hop.need->second);
-                const double seconds = tapSeconds + (form.ownFactors > 0 || outcome.byLogin ? fillSeconds : 0) + (unmet ? detourSeconds : 0);
+                const Hop hop{outcome.example, outcome.byLogin ? endOfLogin(model, outcome.example) : outcome.to,
+                              needOf(model, form, outcome)};
+                const bool unmet =
+                    hop.need && (from.step < 0 || model.classAfter(from.step, hop.need->first) != hop.need->second);
+                const double seconds = tapSeconds + (form.ownFactors > 0 || outcome.byLogin ? fillSeconds : 0) +
+                                       (unmet ? detourSeconds : 0);
                 reach(cost + seconds + (1 / chance - 1) * (seconds + launchSeconds), screen, hop);
             }
         }

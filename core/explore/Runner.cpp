@@ -21,10 +21,13 @@ void runResetCommand(const QStringList& command)
     QProcess process;
     process.setStandardOutputFile(QProcess::nullDevice());
     process.start(command.front(), command.mid(1));
-    if (!process.waitForFinished(longestMilliseconds) || process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0) {
+    if (!process.waitForFinished(longestMilliseconds) || process.exitStatus() != QProcess::NormalExit ||
+        process.exitCode() != 0) {
         const QString said = QString::fromUtf8(process.readAllStandardError()).simplified().left(300);
-        const QString cause = process.error() != QProcess::UnknownError ? process.errorString() : tr("exit code %1").arg(process.exitCode());
-        throw Failure(Failure::Kind::Blocked, tr("The reset command %1 failed: %2. %3").arg(command.front(), cause, said).trimmed());
+        const QString cause = process.error() != QProcess::UnknownError ? process.errorString()
+                                                                        : tr("exit code %1").arg(process.exitCode());
+        throw Failure(Failure::Kind::Blocked,
+                      tr("The reset command %1 failed: %2. %3").arg(command.front(), cause, said).trimmed());
     }
 }
 
@@ -129,7 +132,8 @@ void Runner::act(const Task& task, Step& step)
     const bool filled = filler.fill();
     step.settings = filler.settings();
     if (!filled) {
-        const bool intruded = m_lookout.view().foreground == Foreground::OtherApp && !m_lookout.crash() && !filler.lastTouchedAToggle();
+        const bool intruded =
+            m_lookout.view().foreground == Foreground::OtherApp && !m_lookout.crash() && !filler.lastTouchedAToggle();
         step.result = intruded ? Step::Result::Discarded : Step::Result::Diverted;
         return;
     }
@@ -190,7 +194,8 @@ void Runner::sweep(const Task& task, Scroller& scroller)
     const auto worthGoingOn = [&] {
         const auto isRow = [](const Action& action) { return action.role == ActionRole::Row; };
         const Page& page = m_lookout.page();
-        return task.origin != Origin::User && !page.leaf && (!page.inputs.empty() || std::ranges::none_of(page.actions, isRow));
+        return task.origin != Origin::User && !page.leaf &&
+               (!page.inputs.empty() || std::ranges::none_of(page.actions, isRow));
     };
     for (int count = 0; count < Scroller::farthest && scroller.scroll(Scroller::Direction::Down) && worthGoingOn();) {
         ++count;

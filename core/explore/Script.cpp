@@ -37,7 +37,8 @@ std::vector<Script> withFewerValues(const Model& model, const Script& best)
         Script onlyChanges = best;
         std::vector<Script> singles;
         for (int input = 0; input < std::ssize(attempt.settings); ++input) {
-            const Setting* setting = attempt.settings[input] < 0 ? nullptr : &model.steps()[work.like].settings[attempt.settings[input]];
+            const Setting* setting =
+                attempt.settings[input] < 0 ? nullptr : &model.steps()[work.like].settings[attempt.settings[input]];
             const Input& widget = model.input({work.screen, input}).widget;
             if (setting != nullptr && needsSetting(*setting, widget)) {
                 singles.emplace_back(best).steps[index].untouched.insert(input);
@@ -63,8 +64,10 @@ Script scriptUpTo(const Model& model, int step)
             continue;
         }
         const Step& done = model.steps()[each];
-        const bool refused = passage.to == passage.from && !done.notice.isEmpty() && !model.attempt(each).message.isEmpty() && !done.noticeInput.isEmpty();
-        const bool idle = done.kind == ActionKind::Scroll || (done.result != Step::Result::Done && done.result != Step::Result::Diverted);
+        const bool refused = passage.to == passage.from && !done.notice.isEmpty() &&
+                             !model.attempt(each).message.isEmpty() && !done.noticeInput.isEmpty();
+        const bool idle = done.kind == ActionKind::Scroll ||
+                          (done.result != Step::Result::Done && done.result != Step::Result::Diverted);
         if (each == step || !(refused || idle)) {
             script.steps.push_back(repeatOf(model, each));
         }
@@ -76,7 +79,8 @@ std::optional<Script> CrashShrinker::next()
 {
     // A resumed run carries on the count of the run before.
     for (const std::size_t known = m_stepsRead > 0 ? 0 : m_model.steps().size(); m_stepsRead < known; ++m_stepsRead) {
-        if (const Step& step = m_model.steps()[m_stepsRead]; step.kind == ActionKind::Launch && step.origin == Origin::Reproduction) {
+        if (const Step& step = m_model.steps()[m_stepsRead];
+            step.kind == ActionKind::Launch && step.origin == Origin::Reproduction) {
             ++m_replays[step.action];
         }
     }
@@ -134,7 +138,8 @@ std::vector<Script> CrashShrinker::shortcuts(const Script& best) const
         const Action& action = m_model.screen(work.screen).screen.actions[work.action].widget;
         return action.role != ActionRole::Button && action.kind != ActionKind::Set;
     });
-    std::ranges::stable_partition(earlier, [&](const Work& work) { return m_model.screen(work.screen).forms[work.action].ownFactors > 0; });
+    std::ranges::stable_partition(
+        earlier, [&](const Work& work) { return m_model.screen(work.screen).forms[work.action].ownFactors > 0; });
     for (const Work& work : earlier) {
         if (auto script = scripts.size() < most ? through({work, best.steps.back()}) : std::nullopt) {
             scripts.push_back(std::move(*script));
@@ -176,7 +181,9 @@ std::pair<std::size_t, std::uint64_t> CrashShrinker::measure(const Script& scrip
             const int input = sets ? m_model.screen(work.screen).inputIndex(instruction.widget.key) : -1;
             if (!work.untouched.contains(input)) {
                 ++size;
-                hash.add(work.screen).add(instruction.widget.key).add(sets ? m_model.attempt(work.like).classes[input] : -1);
+                hash.add(work.screen)
+                    .add(instruction.widget.key)
+                    .add(sets ? m_model.attempt(work.like).classes[input] : -1);
             }
         }
     }

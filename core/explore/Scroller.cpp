@@ -28,7 +28,8 @@ bool Scroller::scroll(Direction direction)
 
 bool Scroller::seek(const std::function<bool()>& found, int reach)
 {
-    for (const auto& [direction, limit] : {std::pair(Direction::Down, reach), std::pair(Direction::Up, reach + farthest)}) {
+    for (const auto& [direction, limit] :
+         {std::pair(Direction::Down, reach), std::pair(Direction::Up, reach + farthest)}) {
         for (int count = 0; count < limit && !found() && scroll(direction);) {
             ++count;
         }

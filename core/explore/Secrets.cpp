@@ -81,10 +81,10 @@ QString Secrets::redacted(QString text) const
 void Secrets::redactField(Node& field) const
 {
     // The character just typed shows for a moment, and a field may have cut a secret short or dropped keys.
-    const bool showsPart = field.text.size() >= shortestEmbedded &&
-                           std::ranges::any_of(m_secrets, [&](const auto& secret) {
-                               return field.text.size() * 2 >= secret.second.size() && isSubsequence(field.text, secret.second);
-                           });
+    const bool showsPart =
+        field.text.size() >= shortestEmbedded && std::ranges::any_of(m_secrets, [&](const auto& secret) {
+            return field.text.size() * 2 >= secret.second.size() && isSubsequence(field.text, secret.second);
+        });
     if (showsPart || (field.password && field.text.contains(bullet))) {
         field.text.fill(bullet);
     }

@@ -20,7 +20,8 @@ Duration simulate(Exploration& exploration, std::span<Device* const> devices, co
     };
     std::deque<Lane> lanes;
     for (Device* device : devices) {
-        lanes.push_back({QString("phone %1").arg(lanes.size() + 1), device, device->clock().now(), Runner(*device, secrets)});
+        lanes.push_back(
+            {QString("phone %1").arg(lanes.size() + 1), device, device->clock().now(), Runner(*device, secrets)});
     }
 
     exploration.beginRun();
@@ -33,7 +34,8 @@ Duration simulate(Exploration& exploration, std::span<Device* const> devices, co
                 lane.underWay.emplace(std::move(*task), std::move(report));
             }
         }
-        Lane& first = *std::ranges::min_element(lanes, {}, [](const Lane& lane) { return lane.underWay ? lane.elapsed() : Duration::max(); });
+        Lane& first = *std::ranges::min_element(
+            lanes, {}, [](const Lane& lane) { return lane.underWay ? lane.elapsed() : Duration::max(); });
         if (!first.underWay) {
             break;
         }

@@ -36,7 +36,7 @@ struct Task {
     bool atBounds = false; ///< The action is wherever its bounds say, not where it can be located.
     bool submits = false;
 
-    bool elsewhere = false; ///< It is done in another app, such as the browser of a login.
+    bool elsewhere = false;       ///< It is done in another app, such as the browser of a login.
     std::vector<LoginStep> login; ///< To be matched against another app's page, of which the model knows nothing.
 
     std::shared_ptr<const Page> firstPage; ///< Its texts are part of the screen, not messages.

@@ -43,10 +43,12 @@ void ThesisAgenda::taken(const Work& work)
 {
     Array& array = m_arrays[work.screen];
     const ScreenRecord& record = model().screen(work.screen);
-    const auto row = std::ranges::find_if(array.rows, [&](const Row& each) { return workFor(array, record, each).key() == work.key(); });
+    const auto row = std::ranges::find_if(
+        array.rows, [&](const Row& each) { return workFor(array, record, each).key() == work.key(); });
     if (row != array.rows.end()) {
         array.rows.erase(row);
-    } else if (const auto check = std::ranges::find(array.checks, work.key(), &Work::key); check != array.checks.end()) {
+    } else if (const auto check = std::ranges::find(array.checks, work.key(), &Work::key);
+               check != array.checks.end()) {
         array.checks.erase(check);
     }
 }
@@ -77,7 +79,8 @@ void ThesisAgenda::build(Array& array, const ScreenRecord& record) const
     array.rows = coveringArray(array.space, {.seed = random.next()}, rowsRun(array, record));
     if (model().setup().strategy == Strategy::Random) {
         for (Row& row : array.rows) {
-            std::ranges::transform(array.space.factors, row.begin(), [&](const Factor& each) { return random.below(each.size); });
+            std::ranges::transform(array.space.factors, row.begin(),
+                                   [&](const Factor& each) { return random.below(each.size); });
         }
     }
 }
@@ -100,7 +103,8 @@ std::vector<Row> ThesisAgenda::rowsRun(const Array& array, const ScreenRecord& r
 
 Work ThesisAgenda::workFor(const Array& array, const ScreenRecord& record, const Row& row) const
 {
-    Work work{.screen = record.index, .action = array.actions[row.back()], .classes = Row(record.inputs.size(), noValue)};
+    Work work{
+        .screen = record.index, .action = array.actions[row.back()], .classes = Row(record.inputs.size(), noValue)};
     for (std::size_t factor = 0; factor < array.inputs.size(); ++factor) {
         work.classes[array.inputs[factor]] = row[factor];
     }
@@ -112,12 +116,14 @@ void ThesisAgenda::drawValues(Work& work) const
 {
     for (int input = 0; input < std::ssize(work.classes); ++input) {
         const ScreenInput& known = model().input({work.screen, input});
-        if (known.widget.kind != InputKind::Text || work.classes[input] == noValue || work.classes[input] >= std::ssize(known.classes)) {
+        if (known.widget.kind != InputKind::Text || work.classes[input] == noValue ||
+            work.classes[input] >= std::ssize(known.classes)) {
             continue;
         }
         const QStringList values = valuesToTry(known.classes[work.classes[input]], InputKind::Text);
         if (!values.isEmpty()) {
-            Random random(Hash().add(model().setup().seed).add(work.screen).add(input).add(work.classes[input]).value());
+            Random random(
+                Hash().add(model().setup().seed).add(work.screen).add(input).add(work.classes[input]).value());
             work.values[input] = random.pick(values);
         }
     }

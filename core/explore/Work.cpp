@@ -15,8 +15,10 @@ using namespace std::chrono_literals;
 QString usualValue(const InputClass& inputClass, InputKind kind)
 {
     // Within a range, the value that has been used is the one whose behaviour is known.
-    const bool isRange = kind == InputKind::Text && !inputClass.values.isEmpty() && parseRange(inputClass.values.front());
-    return isRange && !inputClass.usedValues.isEmpty() ? inputClass.usedValues.front() : valuesToTry(inputClass, kind).value(0);
+    const bool isRange =
+        kind == InputKind::Text && !inputClass.values.isEmpty() && parseRange(inputClass.values.front());
+    return isRange && !inputClass.usedValues.isEmpty() ? inputClass.usedValues.front()
+                                                       : valuesToTry(inputClass, kind).value(0);
 }
 
 /// The pattern that a fresh value was made from, so that it is fresh again; any other value as it is.
@@ -35,7 +37,8 @@ std::optional<Wish> wishFor(const Model& model, const Work& work, int input, int
     if (const auto value = work.values.find(input); value != work.values.end()) {
         return Wish{{value->second}, chosen != nullptr ? chosen->name : QString()};
     }
-    const bool overruled = (input < std::ssize(work.classes) && work.classes[input] != noValue) || work.needs.contains({work.screen, input});
+    const bool overruled = (input < std::ssize(work.classes) && work.classes[input] != noValue) ||
+                           work.needs.contains({work.screen, input});
     if (overruled && chosen != nullptr) {
         return Wish{{usualValue(*chosen, known.widget.kind), chosen->secret}, chosen->name};
     }
@@ -44,7 +47,8 @@ std::optional<Wish> wishFor(const Model& model, const Work& work, int input, int
         return std::nullopt;
     }
     const Setting& setting = model.steps()[work.like].settings[index];
-    return Wish{{chosen != nullptr ? patternOf(*chosen, setting.wanted) : setting.wanted, setting.secret}, setting.className};
+    return Wish{{chosen != nullptr ? patternOf(*chosen, setting.wanted) : setting.wanted, setting.secret},
+                setting.className};
 }
 
 /// An app that answers late looks at first like one that does not answer. Until a form has been seen to lead
@@ -53,7 +57,8 @@ Duration patienceFor(const ScreenRecord& record, const Form& form)
 {
     const int silent = form.evidence.silentOutcome;
     const int silences = silent < 0 ? 0 : form.outcomes[silent].count;
-    const bool hasLeft = std::ranges::any_of(form.outcomes, [&](const Outcome& each) { return each.to != record.index; });
+    const bool hasLeft =
+        std::ranges::any_of(form.outcomes, [&](const Outcome& each) { return each.to != record.index; });
     const Duration untested = !hasLeft && silences < (form.factors.empty() ? 1 : 2) ? 3s : 0s;
     return std::max(untested, form.lateness * 3 / 2);
 }

@@ -14,7 +14,8 @@ constexpr int shortestPublishingInterval = 50;
 
 } // namespace
 
-Desk::Desk(std::shared_ptr<Devices> devices, Workspace& workspace) : m_devices(std::move(devices)), m_publisher(workspace)
+Desk::Desk(std::shared_ptr<Devices> devices, Workspace& workspace)
+    : m_devices(std::move(devices)), m_publisher(workspace)
 {
     m_publishing.setSingleShot(true);
     m_publishing.setInterval(shortestPublishingInterval);
@@ -48,12 +49,14 @@ void Desk::beginRun(command::Start start)
     }
     const QFileInfo file(start.sessionPath);
     if (file.exists() && !start.resume) {
-        throw badInput(tr("%1 already exists.").arg(start.sessionPath), tr("Add --resume to carry it on, or choose another name."));
+        throw badInput(tr("%1 already exists.").arg(start.sessionPath),
+                       tr("Add --resume to carry it on, or choose another name."));
     }
     Target& target = start.target;
     const bool namesApp = !target.package.isEmpty() || !target.apk.isEmpty() || !target.demo.isEmpty();
     const bool resumes = start.resume && (file.exists() || !namesApp);
-    if (resumes && (!m_exploration || QFileInfo(m_exploration->journal().path()) != file || !m_exploration->journal().writable())) {
+    if (resumes && (!m_exploration || QFileInfo(m_exploration->journal().path()) != file ||
+                    !m_exploration->journal().writable())) {
         m_exploration.reset();
         adopt(std::make_unique<Journal>(start.sessionPath, Journal::Access::Write));
     }
@@ -68,7 +71,8 @@ void Desk::beginRun(command::Start start)
     loadSecrets(setup.profile, m_secrets);
     start.resume = resumes;
     m_plannedSetup = setup;
-    m_run = std::make_unique<Run>(*m_devices, start, setup.identity == IdentityRule::Land, m_secrets, runListener(start));
+    m_run =
+        std::make_unique<Run>(*m_devices, start, setup.identity == IdentityRule::Land, m_secrets, runListener(start));
     m_run->watch(m_watching);
     changed();
 }
@@ -247,7 +251,8 @@ void Desk::on(const command::SkipRow& row)
     const Work wanted = rowOf(row.screen, row.action, row.classes);
     Agenda& agenda = m_exploration->planner().agenda();
     for (const Work& work : std::vector(agenda.workOn(wanted.screen))) {
-        if (work.action == wanted.action && classesOf(m_exploration->model(), work) == classesOf(m_exploration->model(), wanted)) {
+        if (work.action == wanted.action &&
+            classesOf(m_exploration->model(), work) == classesOf(m_exploration->model(), wanted)) {
             agenda.skip(work);
         }
     }
@@ -300,7 +305,8 @@ void Desk::on(const command::FetchView& fetch)
 {
     if (m_exploration && fetch.view != ViewId::None) {
         Journal& journal = m_exploration->journal();
-        m_publisher.send(&Workspace::viewReady, StoredView{fetch.view, journal.view(fetch.view).tree, journal.screenshot(fetch.view)});
+        m_publisher.send(&Workspace::viewReady,
+                         StoredView{fetch.view, journal.view(fetch.view).tree, journal.screenshot(fetch.view)});
     }
 }
 
@@ -328,7 +334,9 @@ Work Desk::rowOf(const QString& screen, int action, const Row& classes) const
         throw badInput(tr("%1 has no such action.").arg(record.screen.name));
     }
     if (const auto& held = record.screen.actions[action].heldBack) {
-        throw badInput(tr("%1 is held back because %2.").arg(describe(record.screen.actions[action].widget), held->reason), held->remedy);
+        throw badInput(
+            tr("%1 is held back because %2.").arg(describe(record.screen.actions[action].widget), held->reason),
+            held->remedy);
     }
     return {.screen = record.index, .action = action, .classes = classes};
 }

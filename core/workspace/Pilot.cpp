@@ -17,7 +17,10 @@ constexpr int mostLossesInARow = 6;
 } // namespace
 
 Pilot::Pilot(Devices& devices, Target target, Connection connection, const Secrets& secrets, Listener listener)
-    : m_devices(devices), m_target(std::move(target)), m_connection(std::move(connection)), m_secrets(secrets),
+    : m_devices(devices),
+      m_target(std::move(target)),
+      m_connection(std::move(connection)),
+      m_secrets(secrets),
       m_listener(std::move(listener))
 {
     m_connection.stop = m_stop.get_token();
@@ -80,7 +83,8 @@ OpenedDevice Pilot::reconnect(const Failure& cause)
         } catch (const Failure&) {
             // On its way back a device may be missing, offline or unauthorised, so no kind of failure is final yet.
             if (clock.now() - start > longestAbsence) {
-                throw Failure(Failure::Kind::DeviceLost, tr("%1 did not come back. %2").arg(m_connection.serial, cause.message()),
+                throw Failure(Failure::Kind::DeviceLost,
+                              tr("%1 did not come back. %2").arg(m_connection.serial, cause.message()),
                               tr("Every finished step is kept. Connect the device, then resume the session."));
             }
         }

@@ -26,30 +26,6 @@ bool flipsASwitch(const Task& task)
 
 } // namespace
 
-Run::Run(Devices& devices, const command::Start& start, bool withBackStack, Secrets& secrets, Listener listener)
-    : m_listener(std::move(listener)), m_budget(start.options.budget), m_simulated(!start.target.demo.isEmpty()),
-      m_pace(start.target.pace), m_attended(start.attended), m_takeOver(secrets), m_paused(start.paused),
-      m_stepsAllowed(start.paused ? 1 : 0)
-{
-    QStringList serials = start.target.serials;
-    serials.removeDuplicates();
-    m_seats.resize(std::max<qsizetype>(1, serials.size()));
-    for (int index = 0; index < std::ssize(m_seats); ++index) {
-        const Connection connection{.serial = serials.value(index),
-                                    .withBackStack = withBackStack,
-                                    .note = onCoreThread([this](const QString& text) { m_listener.note(text); })};
-        m_seats[index].pilot = std::make_unique<Pilot>(devices, start.target, connection, secrets, listenerFor(m_seats[index]));
-    }
-}
-
-Run::~Run()
-{
-    for (Seat& seat : m_seats) {
-        seat.pilot->stop();
-    }
-    m_seats.clear();
-}
-
 /// Wraps a handler so that any thread can call it. A failure in it, such as a full disk, ends the run.
 template <typename Handler>
 auto Run::onCoreThread(Handler handler)
@@ -68,6 +44,36 @@ auto Run::onCoreThread(Handler handler)
     };
 }
 
+Run::Run(Devices& devices, const command::Start& start, bool withBackStack, Secrets& secrets, Listener listener)
+    : m_listener(std::move(listener)),
+      m_budget(start.options.budget),
+      m_simulated(!start.target.demo.isEmpty()),
+      m_pace(start.target.pace),
+      m_attended(start.attended),
+      m_takeOver(secrets),
+      m_paused(start.paused),
+      m_stepsAllowed(start.paused ? 1 : 0)
+{
+    QStringList serials = start.target.serials;
+    serials.removeDuplicates();
+    m_seats.resize(std::max<qsizetype>(1, serials.size()));
+    for (int index = 0; index < std::ssize(m_seats); ++index) {
+        const Connection connection{.serial = serials.value(index),
+                                    .withBackStack = withBackStack,
+                                    .note = onCoreThread([this](const QString& text) { m_listener.note(text); })};
+        m_seats[index].pilot =
+            std::make_unique<Pilot>(devices, start.target, connection, secrets, listenerFor(m_seats[index]));
+    }
+}
+
+Run::~Run()
+{
+    for (Seat& seat : m_seats) {
+        seat.pilot->stop();
+    }
+    m_seats.clear();
+}
+
 Pilot::Listener Run::listenerFor(Seat& seat)
 {
     const auto lost = [this, &seat](const Failure& cause) {
@@ -83,11 +89,14 @@ Pilot::Listener Run::listenerFor(Seat& seat)
         }
     };
     const bool isFirst = &seat == &m_seats.front();
-    return {.connected = onCoreThread([this, &seat](const DeviceInfo& info, const QString& package) { connected(seat, info, package); }),
-            .reported = onCoreThread([this, &seat](const Task& task, Report report) { reported(seat, task, std::move(report)); }),
+    return {.connected = onCoreThread(
+                [this, &seat](const DeviceInfo& info, const QString& package) { connected(seat, info, package); }),
+            .reported = onCoreThread(
+                [this, &seat](const Task& task, Report report) { reported(seat, task, std::move(report)); }),
             .lost = onCoreThread(lost),
             .landed = onCoreThread([this, &seat](const std::optional<Failure>& failure) { landed(seat, failure); }),
-            .spectator = {.wantsScreenshots = [this, isFirst] { return isFirst && m_watching; }, .show = onCoreThread(show)}};
+            .spectator = {.wantsScreenshots = [this, isFirst] { return isFirst && m_watching; },
+                          .show = onCoreThread(show)}};
 }
 
 void Run::connected(Seat& seat, const DeviceInfo& info, const QString& package)
@@ -104,7 +113,8 @@ void Run::connected(Seat& seat, const DeviceInfo& info, const QString& package)
         }
         m_exploration = &m_listener.begin(devices, package);
         m_exploration->beginRun();
-        m_rowsBefore = static_cast<int>(std::ranges::count(m_exploration->model().steps(), Origin::Explorer, &Step::origin));
+        m_rowsBefore =
+            static_cast<int>(std::ranges::count(m_exploration->model().steps(), Origin::Explorer, &Step::origin));
         m_sincePause.start();
     }
     dispatch();
@@ -198,7 +208,11 @@ std::optional<Task> Run::nextTask(Seat& seat)
     }
     const bool isPlaced = m_exploration->model().position(device).screen >= 0 && m_actions > 0;
     if (std::exchange(seat.mustLook, false) && isPlaced) {
-        return Task{.kind = ActionKind::Wait, .origin = Origin::User, .justLook = true, .tag = waitActionKey.toString(), .limits = m_exploration->model().setup().limits};
+        return Task{.kind = ActionKind::Wait,
+                    .origin = Origin::User,
+                    .justLook = true,
+                    .tag = waitActionKey.toString(),
+                    .limits = m_exploration->model().setup().limits};
     }
     if (auto task = isPlaced && &seat == &m_seats.front() ? usersTask(seat) : std::nullopt) {
         return task;
@@ -234,21 +248,27 @@ void Run::outOfWork()
     const Model& model = m_exploration->model();
     const QString login = m_exploration->planner().obstacles().login;
     const int gate = gateInTheWay(model);
-    const auto isRead = [](const ScreenRecord& each) { return each.screen.kind == ScreenKind::App && !each.screen.unreadable; };
+    const auto isRead = [](const ScreenRecord& each) {
+        return each.screen.kind == ScreenKind::App && !each.screen.unreadable;
+    };
     if (m_windingDown == RunEnd::Reason::Stopped) {
         finish({.reason = RunEnd::Reason::Stopped});
     } else if (!login.isEmpty()) {
-        finish({RunEnd::Reason::Failed, Failure(Failure::Kind::Blocked, login, tr("Check the profile's login and its secrets, then resume the session."))});
+        finish({RunEnd::Reason::Failed,
+                Failure(Failure::Kind::Blocked, login,
+                        tr("Check the profile's login and its secrets, then resume the session."))});
     } else if (m_windingDown) {
         finish({.reason = *m_windingDown});
     } else if (gate >= 0 && model.screen(gate).screen.gate == Gate::Person && !std::exchange(m_askedAtGate, true)) {
         m_exploration->planner().request({.screen = gate, .action = -1});
-        if (askForPerson(tr("%1 asks for something that only a person can give.").arg(model.screen(gate).screen.name))) {
+        if (askForPerson(
+                tr("%1 asks for something that only a person can give.").arg(model.screen(gate).screen.name))) {
             dispatch();
         }
     } else if (std::ranges::none_of(model.screens(), isRead)) {
-        finish({RunEnd::Reason::Failed, Failure(Failure::Kind::Blocked, tr("No screen of %1 could be read.").arg(model.setup().package),
-                                                tr("If the screen never stops moving, try --driver resident."))});
+        finish({RunEnd::Reason::Failed,
+                Failure(Failure::Kind::Blocked, tr("No screen of %1 could be read.").arg(model.setup().package),
+                        tr("If the screen never stops moving, try --driver resident."))});
     } else {
         finish({});
     }
@@ -257,7 +277,8 @@ void Run::outOfWork()
 bool Run::askForPerson(const QString& why)
 {
     if (!m_attended) {
-        finish({RunEnd::Reason::Failed, Failure(Failure::Kind::Blocked, why, tr("Open the session in the window, resume it and take over."))});
+        finish({RunEnd::Reason::Failed,
+                Failure(Failure::Kind::Blocked, why, tr("Open the session in the window, resume it and take over."))});
         return false;
     }
     setPaused(true);
@@ -322,7 +343,8 @@ void Run::stepOnce()
 void Run::stop()
 {
     const auto leavesChanges = [&](const Seat& seat) {
-        return (seat.state == Seat::State::Busy && seat.flipsSwitch) || !changedSwitches(m_exploration->model(), seat.name()).empty();
+        return (seat.state == Seat::State::Busy && seat.flipsSwitch) ||
+               !changedSwitches(m_exploration->model(), seat.name()).empty();
     };
     if (!hasBegun() || m_simulated || m_windingDown || std::ranges::none_of(m_seats, leavesChanges)) {
         finish({.reason = RunEnd::Reason::Stopped});

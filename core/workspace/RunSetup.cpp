@@ -11,7 +11,8 @@ Setup plannedSetup(const command::Start& start, const Setup* earlier)
 {
     const RunOptions& options = start.options;
     const Target& target = start.target;
-    Setup setup = earlier != nullptr ? *earlier : Setup{.limits = {.mode = Mode::Test}, .dictionary = builtInDictionary()};
+    Setup setup =
+        earlier != nullptr ? *earlier : Setup{.limits = {.mode = Mode::Test}, .dictionary = builtInDictionary()};
     if (!target.package.isEmpty() || !target.apk.isEmpty() || !target.demo.isEmpty()) {
         setup.demo = target.demo;
     } else if (earlier == nullptr) {
@@ -34,7 +35,8 @@ Setup plannedSetup(const command::Start& start, const Setup* earlier)
 
     for (const DomainChoice& choice : setup.profile.domains) {
         if (setup.dictionary.find(choice.domain) == nullptr) {
-            throw badInput(tr("The profile gives %1 the domain '%2', which the dictionary lacks.").arg(describe(choice.target), choice.domain));
+            throw badInput(tr("The profile gives %1 the domain '%2', which the dictionary lacks.")
+                               .arg(describe(choice.target), choice.domain));
         }
     }
     return setup;
@@ -56,7 +58,8 @@ void loadSecrets(const Profile& profile, Secrets& secrets)
             secrets.add(name, qEnvironmentVariable(name.toUtf8().constData()));
         }
         if (!secrets.has(name)) {
-            throw badInput(tr("The profile needs the secret %1.").arg(name), tr("Set the environment variable of that name."));
+            throw badInput(tr("The profile needs the secret %1.").arg(name),
+                           tr("Set the environment variable of that name."));
         }
     }
 }

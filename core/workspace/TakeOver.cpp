@@ -20,8 +20,8 @@ int widgetAt(QPoint point, const std::vector<int>& located, const std::vector<Wi
         return qint64{size.width()} * size.height();
     };
     for (int known = 0; known < std::ssize(located); ++known) {
-        if (located[known] >= 0 && shown[located[known]].locator.bounds.contains(point) && suits(shown[located[known]]) &&
-            (best < 0 || area(known) < area(best))) {
+        if (located[known] >= 0 && shown[located[known]].locator.bounds.contains(point) &&
+            suits(shown[located[known]]) && (best < 0 || area(known) < area(best))) {
             best = known;
         }
     }
@@ -54,7 +54,8 @@ void useAction(Task& task, ActionKind kind, const QRect& bounds = {})
     task.action = static_cast<int>(known - task.actions.begin());
     if (known == task.actions.end() || !bounds.isNull()) {
         task.action = static_cast<int>(task.actions.size());
-        const QString key = bounds.isNull() ? nameOf(kind) : QString("%1 at %2,%3").arg(nameOf(kind)).arg(bounds.x()).arg(bounds.y());
+        const QString key =
+            bounds.isNull() ? nameOf(kind) : QString("%1 at %2,%3").arg(nameOf(kind)).arg(bounds.x()).arg(bounds.y());
         task.actions.push_back({.locator = {.key = key, .bounds = bounds}, .kind = kind});
         task.atBounds = true;
     }
@@ -91,7 +92,8 @@ void TakeOver::touch(Task& task, const Page& page, const command::Touch& move)
     });
     if (input >= 0 && !move.longPress) {
         const Input& shown = page.inputs[inputs[input]];
-        const auto option = std::ranges::find_if(shown.options, [&](const Option& each) { return each.bounds.contains(move.at); });
+        const auto option =
+            std::ranges::find_if(shown.options, [&](const Option& each) { return each.bounds.contains(move.at); });
         if (shown.kind == InputKind::Toggle) {
             return set(task, input, {.value = shown.value == "true" ? "false" : "true"});
         }
@@ -100,7 +102,8 @@ void TakeOver::touch(Task& task, const Page& page, const command::Touch& move)
         }
     }
     task.kind = move.longPress ? ActionKind::LongPress : ActionKind::Tap;
-    task.action = widgetAt(move.at, locateActions(task.actions, page), page.actions, [&](const Action& each) { return each.kind == task.kind; });
+    task.action = widgetAt(move.at, locateActions(task.actions, page), page.actions,
+                           [&](const Action& each) { return each.kind == task.kind; });
     if (task.action < 0) {
         useAction(task, task.kind, QRect(move.at, QSize(1, 1)));
     } else if (!move.longPress) {
@@ -110,7 +113,8 @@ void TakeOver::touch(Task& task, const Page& page, const command::Touch& move)
 
 void TakeOver::type(Task& task, const Page& page, const command::TypeAt& move)
 {
-    const int input = widgetAt(move.at, locateInputs(task.inputs, page), page.inputs, [](const Input& each) { return each.kind == InputKind::Text; });
+    const int input = widgetAt(move.at, locateInputs(task.inputs, page), page.inputs,
+                               [](const Input& each) { return each.kind == InputKind::Text; });
     if (input < 0) {
         throw badInput(tr("There is no text field there."), tr("Click a field, then type."));
     }

@@ -11,7 +11,8 @@ struct Workspace::Engine {
     Desk* desk = nullptr; ///< Deleted on its thread, when that ends.
 };
 
-Workspace::Workspace(std::shared_ptr<Devices> devices, QObject* parent) : QObject(parent), m_engine(std::make_unique<Engine>())
+Workspace::Workspace(std::shared_ptr<Devices> devices, QObject* parent)
+    : QObject(parent), m_engine(std::make_unique<Engine>())
 {
     m_engine->desk = new Desk(std::move(devices), *this);
     m_engine->desk->moveToThread(&m_engine->thread);
@@ -28,7 +29,9 @@ Workspace::~Workspace()
 
 void Workspace::send(Command command)
 {
-    QMetaObject::invokeMethod(m_engine->desk, [desk = m_engine->desk, sent = std::move(command)] { desk->handle(sent); }, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(
+        m_engine->desk, [desk = m_engine->desk, sent = std::move(command)] { desk->handle(sent); },
+        Qt::QueuedConnection);
 }
 
 } // namespace atlas

@@ -1,0 +1,117 @@
+#include "devices/AllDevices.h"
+
+#include "adb/AdbClient.h"
+#include "base/Failure.h"
+#include "base/Text.h"
+#include "virtual/Apps.h"
+#include "virtual/DirectDevice.h"
+
+namespace atlas {
+namespace {
+
+/// A driver together with what it runs on.
+template <typename Ground>
+class Grounded final : public Device {
+public:
+    Grounded(std::unique_ptr<Ground> ground, std::unique_ptr<Device> driver)
+        : m_ground(std::move(ground)), m_driver(std::move(driver))
+    {
+    }
+
+    DeviceInfo info() const override { return m_driver->info(); }
+    Clock& clock() override { return m_driver->clock(); }
+    void restart(Reset reset) override { m_driver->restart(reset); }
+    void perform(std::span<const Gesture> gestures) override { m_driver->perform(gestures); }
+    Observation observe() override { return m_driver->observe(); }
+    bool hasFocus() override { return m_driver->hasFocus(); }
+    QByteArray screenshot() override { return m_driver->screenshot(); }
+
+private:
+    std::unique_ptr<Ground> m_ground;
+    std::unique_ptr<Device> m_driver;
+};
+
+struct AdbLink {
+    std::unique_ptr<Transport> transport;
+    WallClock clock;
+};
+
+DriverOptions driverOptions(const Target& target, const Connection& connection, const QString& package)
+{
+    return {.package = package,
+            .driver = target.driver,
+            .withBackStack = connection.withBackStack,
+            .note = connection.note};
+}
+
+OpenedDevice openDemo(const Target& target, const Connection& connection)
+{
+    auto app = virt::loadApp(target.demo);
+    const QString package = app->manifest().package;
+    return {std::make_unique<virt::DirectDevice>(std::move(app),
+                                                 virt::DirectOptions{.resident = target.driver != DriverChoice::Stock,
+                                                                     .screenshots = true,
+                                                                     .stop = connection.stop}),
+            package};
+}
+
+OpenedDevice openBehindAdb(const Target& target, const Connection& connection)
+{
+    auto link = std::make_unique<AdbLink>(AdbClient().transport(connection.serial, connection.stop),
+                                          WallClock(connection.stop));
+    DriverOptions options = driverOptions(target, connection, target.package);
+    options.undoFolder = defaultUndoFolder();
+    auto driver = openAndroidDevice(*link->transport, link->clock, options);
+    return {std::make_unique<Grounded<AdbLink>>(std::move(link), std::move(driver)), options.package};
+}
+
+class AllDevices final : public Devices {
+public:
+    QStringList demos() const override { return virt::demoNames(); }
+
+    std::vector<DeviceEntry> list(std::stop_token stop) override
+    {
+        const AdbClient client;
+        std::vector<DeviceEntry> entries;
+        for (const AdbDevice& device : client.devices(stop)) {
+            DeviceEntry entry{
+                .serial = device.serial, .model = device.model, .problem = device.problem(), .remedy = device.remedy()};
+            try {
+                const DeviceInfo info = device.ready() ? probeDevice(*client.transport(device.serial, stop))
+                                                       : DeviceInfo{.model = device.model};
+                entry.model = info.model;
+                entry.apiLevel = info.apiLevel;
+                entry.physical = info.physical;
+            } catch (const Failure& failure) {
+                entry.problem = failure.message();
+                entry.remedy = failure.remedy();
+            }
+            entries.push_back(std::move(entry));
+        }
+        return entries;
+    }
+
+    QStringList apps(const QString& serial, std::stop_token stop) override
+    {
+        return installedApps(*AdbClient().transport(serial, stop));
+    }
+
+    void removeResidentDriver(const QString& serial, std::stop_token stop) override
+    {
+        atlas::removeResidentDriver(*AdbClient().transport(serial, stop));
+    }
+
+    OpenedDevice open(const Target& target, const Connection& connection) override
+    {
+        return target.demo.isEmpty() ? openBehindAdb(target, connection) : openDemo(target, connection);
+    }
+};
+
+} // namespace
+
+std::shared_ptr<Devices> allDevices()
+{
+    return std::make_shared<AllDevices>();
+}
+
+} // namespace atlas
