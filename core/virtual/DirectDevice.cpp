@@ -11,17 +11,10 @@ namespace {
 constexpr Duration gestureLength{600};
 constexpr Duration idleTimeout{10'000};
 
-std::vector<std::unique_ptr<App>> alone(std::unique_ptr<App> app)
-{
-    std::vector<std::unique_ptr<App>> apps;
-    apps.push_back(std::move(app));
-    return apps;
-}
-
 } // namespace
 
 DirectDevice::DirectDevice(std::unique_ptr<App> app, DirectOptions options)
-    : m_options(std::move(options)), m_clock(0, m_options.stop), m_system(alone(std::move(app)), m_clock, {})
+    : m_options(std::move(options)), m_clock(0, m_options.stop), m_system(onlyApp(std::move(app)), m_clock, {})
 {
 }
 

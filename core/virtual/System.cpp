@@ -12,6 +12,13 @@ constexpr Duration toastLifetime{3500};
 
 } // namespace
 
+std::vector<std::unique_ptr<App>> onlyApp(std::unique_ptr<App> app)
+{
+    std::vector<std::unique_ptr<App>> apps;
+    apps.push_back(std::move(app));
+    return apps;
+}
+
 System::System(std::vector<std::unique_ptr<App>> apps, Clock& clock, SystemOptions options)
     : m_apps(std::move(apps)), m_clock(clock), m_options(options)
 {
@@ -51,8 +58,9 @@ void System::handle(App& app, const AppEvent& event)
     } else if (event.kind == AppEvent::Kind::OpenApp) {
         m_otherApp = event.text;
     } else if (event.crash.kind == CrashKind::Hang) {
-        m_hang = event.crash;
-        if (!m_options.hangNeedsInput) {
+        // In the background nobody waits for the app, so its hang goes unnoticed.
+        m_hang = m_top == &app ? event.crash : m_hang;
+        if (m_top == &app && !m_options.hangNeedsInput) {
             reportHang();
         }
     } else {
@@ -60,7 +68,7 @@ void System::handle(App& app, const AppEvent& event)
         // From API 28 only a crash that repeats gets a dialog.
         const Duration repeatWindow{m_options.apiLevel >= 31 ? 120'000 : 60'000};
         const auto previous = std::exchange(m_processes[&app].lastCrash, event.at);
-        endProcess(app);
+        forceStop(app);
         if (m_options.apiLevel < 28 || (!errorDialogsHidden && previous && event.at - *previous < repeatWindow)) {
             m_troubled = &app;
         }
@@ -70,19 +78,15 @@ void System::handle(App& app, const AppEvent& event)
 void System::reportHang()
 {
     m_clock.wait(inputTimeout);
-    if (!m_top) {
-        m_hang.reset();
-        return;
-    }
     m_happenings.push_back({Happening::Kind::Crashed, m_clock.now(), m_top, pidOf(*m_top), {}, *m_hang});
     if (errorDialogsHidden && m_options.apiLevel >= 28) {
-        endProcess(*m_top);
+        forceStop(*m_top);
     } else {
         m_troubled = m_top;
     }
 }
 
-void System::endProcess(App& app)
+void System::forceStop(App& app)
 {
     app.stop();
     if (const int pid = std::exchange(m_processes[&app].pid, 0)) {
@@ -117,11 +121,6 @@ void System::launch(App& app)
     update();
 }
 
-void System::forceStop(App& app)
-{
-    endProcess(app);
-}
-
 void System::openOtherApp(const QString& package)
 {
     m_otherApp = package;
@@ -131,7 +130,7 @@ void System::openOtherApp(const QString& package)
 void System::closeErrorDialog()
 {
     if (m_troubled) {
-        endProcess(*m_troubled);
+        forceStop(*m_troubled);
     }
 }
 
@@ -341,7 +340,7 @@ void System::back()
 void System::home()
 {
     if (m_hang && m_top) {
-        endProcess(*m_top);
+        forceStop(*m_top);
     }
     m_top = nullptr;
     m_otherApp.clear();

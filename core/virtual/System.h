@@ -30,6 +30,8 @@ struct SystemOptions {
     bool hangNeedsInput = false; ///< A hang is reported only once a later touch or key goes unanswered.
 };
 
+std::vector<std::unique_ptr<App>> onlyApp(std::unique_ptr<App> app);
+
 /// The part of Android that a user sees and touches: apps, the launcher, system dialogs and the keyboard.
 /// It charges the clock only for what an app makes the user wait for.
 class System {
@@ -86,7 +88,6 @@ private:
     };
 
     void handle(App& app, const AppEvent& event);
-    void endProcess(App& app);
     void reportHang();
     bool appTakesInput();
     void tapSystemWindow(QPoint at);

@@ -53,6 +53,10 @@ enum class Destination {
     OtherApp,
     Crash,
 };
+constexpr auto namesOf(Destination)
+{
+    return std::array{"screen", "previous", "other-app", "crash"};
+}
 
 /// One branch of one control. The system's Back, the toolbar's Up and matching no branch at all are not listed.
 struct TrueTransition {

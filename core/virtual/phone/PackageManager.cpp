@@ -1,0 +1,175 @@
+#include "virtual/phone/Commands.h"
+
+namespace atlas::virt {
+namespace {
+
+QString apkPath(const QString& package)
+{
+    return "/data/app/" + package + "-1/base.apk";
+}
+
+bool mentions(const QByteArray& apk, const QString& package)
+{
+    return apk.contains(package.toUtf8()) ||
+           apk.contains(QByteArrayView(reinterpret_cast<const char*>(package.utf16()), package.size() * 2));
+}
+
+/// Any ZIP file installs. Only the resident server's two have an effect, and they are known by the package name
+/// that an APK's resource table holds uncompressed.
+int installApk(Machine& machine, const Streams& streams, const QByteArray& apk)
+{
+    machine.spend(machine.costs().launch);
+    if (!apk.startsWith("PK")) {
+        return streams.fail("Failure [INSTALL_PARSE_FAILED_NOT_APK: Failed to parse base.apk]");
+    }
+    if (mentions(apk, residentPackage)) {
+        machine.tools.insert(mentions(apk, residentTestPackage) ? residentTestPackage : residentPackage);
+    }
+    streams.say("Success");
+    return 0;
+}
+
+int install(Call& call)
+{
+    if (const auto size = call.takeOption("-S")) {
+        call.job = [&machine = call.machine, streams = Streams(call),
+                    wanted = size->toLongLong()]() -> std::optional<int> {
+            if (streams.in->bytes.size() >= wanted) {
+                return installApk(machine, streams, std::exchange(streams.in->bytes, {}));
+            }
+            return streams.in->closed ? std::optional(streams.fail("Error: failed to write; end of stream"))
+                                      : std::nullopt;
+        };
+        return 0;
+    }
+    const QString path = call.arguments.value(call.arguments.size() - 1);
+    const Buffer apk = call.machine.disk.find(path);
+    return apk ? installApk(call.machine, call, *apk) : call.fail("Error: Unable to open file: " + path, 255);
+}
+
+int listPackages(Call& call)
+{
+    const Machine& machine = call.machine;
+    const bool thirdParty = call.takeFlag("-3");
+    const bool system = call.takeFlag("-s");
+    const bool paths = call.takeFlag("-f");
+    const bool versions = call.takeFlag("--show-versioncode");
+    call.arguments.removeIf([](const QString& argument) { return argument.startsWith('-'); });
+    if (call.arguments.value(0) == u"instrumentation" && machine.tools.contains(residentTestPackage)) {
+        call.say("instrumentation:" + residentTestPackage +
+                 "/androidx.test.runner.AndroidJUnitRunner (target=" + residentPackage + ')');
+    }
+    for (const QString& package : call.arguments.value(0) == u"packages" ? machine.packages() : QStringList()) {
+        const bool installed = machine.system.find(package) || machine.tools.contains(package);
+        if (package.contains(call.arguments.value(1)) && !(installed ? system : thirdParty)) {
+            call.say("package:" + (paths ? apkPath(package) + '=' : QString()) + package +
+                     (versions ? " versionCode:1" : ""));
+        }
+    }
+    return 0;
+}
+
+int findLaunchers(Call& call, bool many)
+{
+    const bool brief = call.takeFlag("--brief");
+    const bool bare = call.takeFlag("--components");
+    call.takeOption("-a");
+    call.takeOption("-c");
+    const QString package = call.takeOption("-p").value_or(call.arguments.value(0));
+    const QString match = "priority=0 preferredOrder=0 match=0x108000 specificIndex=-1 isDefault=false\n";
+    QStringList found;
+    for (const auto& app : call.machine.system.apps()) {
+        const Manifest& manifest = app->manifest();
+        const QString component = shortComponent(manifest.package, manifest.launchActivity);
+        const QString full = "ActivityInfo:\n  name=" + manifest.launchActivity + "\n  packageName=" + manifest.package;
+        if (package == manifest.package || (many && package.isEmpty())) {
+            found << (bare ? component : match + (brief ? component : full));
+        }
+    }
+    if (found.isEmpty()) {
+        call.say(many ? "No activities found" : "No activity found");
+    } else if (!many || bare) {
+        call.say(found.join('\n'));
+    } else {
+        call.say(QString("%1 activities found:").arg(found.size()));
+        for (qsizetype index = 0; index < found.size(); ++index) {
+            call.say(QString("  Activity #%1:\n    ").arg(index) + found[index].replace("\n", "\n    "));
+        }
+    }
+    return 0;
+}
+
+int changePermission(Call& call, const QString& verb)
+{
+    const QString package = call.shift();
+    const QString permission = call.shift();
+    App* app = call.machine.system.find(package);
+    const QString heading = "\nException occurred while executing '" + verb + "':\njava.lang.";
+    if (!app) {
+        return call.fail(heading + "IllegalArgumentException: Unknown package: " + package, 255);
+    }
+    if (!permission.contains(".permission.")) {
+        return call.fail(heading + "IllegalArgumentException: Unknown permission: " + permission, 255);
+    }
+    if (permission == u"android.permission.INTERNET") {
+        return call.fail(heading + "SecurityException: Permission " + permission + " requested by " + package +
+                             " is not a changeable permission type",
+                         255);
+    }
+    if (!app->manifest().permissions.contains(permission)) {
+        return call.fail(
+            heading + "SecurityException: Package " + package + " has not requested permission " + permission, 255);
+    }
+    if (verb == u"revoke" && app->hasPermission(permission)) {
+        call.machine.system.forceStop(*app);
+    }
+    app->setPermission(permission, verb == u"grant");
+    return 0;
+}
+
+} // namespace
+
+int packageManager(Call& call)
+{
+    Machine& machine = call.machine;
+    call.takeOption("--user");
+    const QString verb = call.shift();
+    machine.spend(verb == u"clear" ? machine.costs().clear : machine.costs().query);
+    const QString package = call.arguments.value(call.arguments.size() - 1);
+    if (verb == u"list") {
+        return listPackages(call);
+    }
+    if (verb == u"install") {
+        return install(call);
+    }
+    if (verb == u"resolve-activity" || verb == u"query-activities") {
+        return findLaunchers(call, verb == u"query-activities");
+    }
+    if (verb == u"grant" || verb == u"revoke") {
+        return changePermission(call, verb);
+    }
+    if (verb == u"path") {
+        const bool known = machine.packages().contains(package);
+        *call.out += known ? "package:" + apkPath(package).toUtf8() + '\n' : QByteArray();
+        return known ? 0 : 1;
+    }
+    if (verb == u"uninstall") {
+        const bool removed = machine.tools.erase(package) > 0;
+        machine.resident = removed ? nullptr : machine.resident;
+        call.say(removed ? "Success" : "Failure [DELETE_FAILED_INTERNAL_ERROR]");
+        return removed ? 0 : 1;
+    }
+    if (verb != u"clear") {
+        return call.fail("Unknown command: " + verb, 255);
+    }
+    App* app = machine.system.find(package);
+    if (!app) {
+        return call.fail("Failed");
+    }
+    machine.system.forceStop(*app);
+    app->clearData();
+    call.say("Success");
+    return 0;
+}
+
+} // namespace atlas::virt
