@@ -8,7 +8,9 @@
 #include "sampling/Tally.h"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
+#include <ranges>
 
 namespace atlas {
 namespace {
@@ -73,6 +75,8 @@ public:
     }
 
 private:
+    static constexpr std::size_t finalists = 3;
+
     int size() const { return static_cast<int>(m_rows.size()); }
     bool isOptimal() const { return size() <= m_lowerBound; }
     std::vector<Row> grow(std::vector<Row> start) { return growArray(m_problem, std::move(start), m_random, m_stop); }
@@ -99,7 +103,6 @@ private:
     /// Nothing tells beforehand which patterns can succeed, so they race, and after each lap the furthest drop out.
     void searchPatterns(const Budget& budget)
     {
-        constexpr std::size_t finalists = 3;
         constexpr std::int64_t firstLap = 1'000'000;
         if (isOptimal()) {
             return;
@@ -118,10 +121,7 @@ private:
                     }
                 }
             }
-            std::erase_if(patterns,
-                          [&](const auto& pattern) { return pattern->faults() == 0 || pattern->promise() >= size(); });
-            std::ranges::stable_sort(patterns, {}, &Pattern::faults);
-            patterns.resize(std::max(std::min(finalists, patterns.size()), patterns.size() * 3 / 4));
+            patterns = nearest(std::move(patterns));
         }
         // A near miss, with a few rows added, often beats the best array too.
         for (auto left = std::min(finalists, patterns.size()); left > 0 && budget.isLeft(); --left) {
@@ -130,6 +130,24 @@ private:
                 offer(shrinkArray(m_problem, finish(std::move(rows), share.share(0.5)), m_random, share));
             }
         }
+    }
+
+    /// Of the patterns that may yet help, the three quarters with the fewest faults, the best first.
+    Patterns nearest(Patterns patterns) const
+    {
+        std::multimap<int, std::unique_ptr<Pattern>> byFaults;
+        for (auto& pattern : patterns) {
+            if (const int faults = pattern->faults(); faults > 0 && pattern->promise() < size()) {
+                byFaults.emplace(faults, std::move(pattern));
+            }
+        }
+        Patterns kept;
+        for (auto& [faults, pattern] : byFaults) {
+            if (kept.size() < std::max(finalists, byFaults.size() * 3 / 4)) {
+                kept.push_back(std::move(pattern));
+            }
+        }
+        return kept;
     }
 
     /// Adds rows for the tuples that a pattern left out.
@@ -183,9 +201,9 @@ std::vector<Row> coveringArray(const Space& space, const Effort& effort, std::sp
         budget = budget.atMost(static_cast<std::int64_t>(claims) * effort.work * stepsPerTupleAndWorkUnit);
     }
     // The valid rows are the hardest to shrink. They go last, to inherit what the others did not need.
-    for (auto search = searches.rbegin(); search != searches.rend(); ++search) {
-        if (const double claim = search->claim(); claim > 0) {
-            search->improve(budget.share(claim / claims));
+    for (ArraySearch& search : std::views::reverse(searches)) {
+        if (const double claim = search.claim(); claim > 0) {
+            search.improve(budget.share(claim / claims));
             claims -= claim;
         }
     }

@@ -40,7 +40,7 @@ std::vector<Slice> Slice::allOf(std::span<const Factor> factors)
     const auto layout = std::make_shared<Layout>(Layout{validValuesOf(factors), std::vector<int>(factors.size())});
     const auto& valid = layout->validValues;
     std::vector<int> order = valuesBelow(factors.size());
-    std::ranges::stable_sort(order, std::greater{}, [&](int factor) { return valid[factor].size(); });
+    std::ranges::sort(order, {}, [&](int factor) { return std::pair(-std::ssize(valid[factor]), factor); });
     for (int column = 0; column < std::ssize(order); ++column) {
         layout->rank[order[column]] = column;
     }

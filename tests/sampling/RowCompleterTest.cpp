@@ -1,6 +1,7 @@
 #include "sampling/RowCompleter.h"
 
 #include "Oracle.h"
+#include "sampling/Solver.h"
 #include "support/Test.h"
 
 #include <algorithm>
@@ -49,6 +50,11 @@ private slots:
             QCOMPARE(whole.has_value(), std::ranges::any_of(everyRow(space), fits));
             QCOMPARE(completer.canComplete(partial), whole.has_value());
             QVERIFY(!whole || fits(*whole));
+
+            // Spaces this small never reach the solver by themselves.
+            const auto solved = Solver(sizes, space.forbidden).solve(partial);
+            QCOMPARE(solved.has_value(), whole.has_value());
+            QVERIFY(!solved || fits(*solved));
         }
     }
 
