@@ -21,5 +21,5 @@ atlas_library(report report atlas_explore)
 atlas_library(workspace workspace atlas_explore atlas_android)
 set_target_properties(atlas_workspace PROPERTIES AUTOMOC ON)
 
-atlas_library(virtual virtual atlas_device atlas_adb Qt6::Gui)
+atlas_library(virtual virtual atlas_device atlas_adb Qt6::Gui ZLIB::ZLIB)
 atlas_library(study study atlas_explore atlas_virtual)

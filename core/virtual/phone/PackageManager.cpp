@@ -1,5 +1,9 @@
 #include "virtual/phone/Commands.h"
 
+#include <QtEndian>
+
+#include <zlib.h>
+
 namespace atlas::virt {
 namespace {
 
@@ -8,22 +12,42 @@ QString apkPath(const QString& package)
     return "/data/app/" + package + "-1/base.apk";
 }
 
-bool mentions(const QByteArray& apk, const QString& package)
+/// The APK's binary manifest. In a ZIP file the name of an entry follows its 30-byte header.
+QByteArray manifestOf(const QByteArray& apk)
 {
-    return apk.contains(package.toUtf8()) ||
-           apk.contains(QByteArrayView(reinterpret_cast<const char*>(package.utf16()), package.size() * 2));
+    constexpr qsizetype headerSize = 30;
+    const QByteArray name = "AndroidManifest.xml";
+    qsizetype at = apk.indexOf(name, headerSize);
+    while (at >= 0 && apk.mid(at - headerSize, 4) != "PK\x03\x04") {
+        at = apk.indexOf(name, at + 1);
+    }
+    const qsizetype start =
+        at < 0 ? apk.size() : at + name.size() + qFromLittleEndian<quint16>(apk.constData() + at - 2);
+    constexpr qsizetype largest = 1 << 20;
+    QByteArray packed = apk.mid(start, largest);
+    QByteArray manifest(largest, 0);
+    z_stream stream{.next_in = reinterpret_cast<Bytef*>(packed.data()),
+                    .avail_in = static_cast<uInt>(packed.size()),
+                    .next_out = reinterpret_cast<Bytef*>(manifest.data()),
+                    .avail_out = largest};
+    inflateInit2(&stream, -MAX_WBITS);
+    inflate(&stream, Z_FINISH);
+    inflateEnd(&stream);
+    return manifest.left(static_cast<qsizetype>(stream.total_out));
 }
 
-/// Any ZIP file installs. Only the resident server's two have an effect, and they are known by the package name
-/// that an APK's resource table holds uncompressed.
+/// Any ZIP file installs. Only the resident server's two have an effect, and they are known by the package that their
+/// manifest names. A stand-in for them need only start with "PK" and hold that name.
 int installApk(Machine& machine, const Streams& streams, const QByteArray& apk)
 {
     machine.spend(machine.costs().launch);
     if (!apk.startsWith("PK")) {
         return streams.fail("Failure [INSTALL_PARSE_FAILED_NOT_APK: Failed to parse base.apk]");
     }
-    if (mentions(apk, residentPackage)) {
-        machine.tools.insert(mentions(apk, residentTestPackage) ? residentTestPackage : residentPackage);
+    const QByteArray manifest = manifestOf(apk);
+    const QByteArray names = manifest.isEmpty() ? apk : QByteArray(manifest).replace('\0', "");
+    if (names.contains(residentPackage.toUtf8())) {
+        machine.tools.insert(names.contains(residentTestPackage.toUtf8()) ? residentTestPackage : residentPackage);
     }
     streams.say("Success");
     return 0;

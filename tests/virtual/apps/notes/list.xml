@@ -1,0 +1,6 @@
+<hierarchy rotation="0">
+  <node class="android.widget.FrameLayout" package="com.example.notes" enabled="true" bounds="[0,0][720,1280]">
+    <node class="android.widget.Button" package="com.example.notes" text="New note" clickable="true" enabled="true" bounds="[40,100][680,200]" />
+    <node class="android.widget.Button" package="com.example.notes" text="Help" clickable="true" enabled="true" bounds="[40,240][680,340]" />
+  </node>
+</hierarchy>
