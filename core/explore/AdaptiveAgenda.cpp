@@ -135,6 +135,9 @@ void AdaptiveAgenda::planForm(const ScreenRecord& record, int action, std::vecto
         (complains || std::ranges::any_of(form.factors, isText))) {
         append(own, repairsOf(model(), record, action));
     }
+    for (Work& each : record.isSecondSubmit(action) ? std::span(own) : std::span<Work>()) {
+        each.gain /= 4;
+    }
     append(work, std::move(own));
 }
 

@@ -56,6 +56,9 @@ void NoticeReader::read(const Task& task, const Page& before, const Page& after,
         const QString value = setting == step.settings.end() ? QString() : setting->held;
         const QString key = input + '\n' + notice.text;
         causes[key] = isNew ? value : m_causes.value(key, value);
+        if (!isNew && task.mayBeInert && m_causes.contains(key)) {
+            continue;
+        }
 
         // Some apps never clear an error, so one whose input has changed since is believed last.
         const int rank = causes[key] == value && (isNew || !input.isEmpty()) ? 3 : notice.text == m_last ? 2 : 1;
@@ -82,7 +85,7 @@ QString NoticeReader::plainAnswer(const Task& task, const Page& before, const Pa
     }
     QStringList fresh;
     for (const QString& text : after.texts) {
-        if (!before.texts.contains(text) || text == m_last) {
+        if (!before.texts.contains(text) || (text == m_last && !task.mayBeInert)) {
             fresh << text;
         }
     }

@@ -91,8 +91,10 @@ void Planner::finished(const QString& device, Gate gate)
 
     const int expected = std::exchange(pursuit.expected, -1);
     if (expected >= 0 && expected != position.screen && pursuit.goal && step.origin != Origin::Login) {
-        ++m_failures[pursuit.goal->screen];
-        if (pursuit.goal->needs.empty() && !pursuit.requested) {
+        // With needs, the fault may lie with them and not with the way.
+        if (!pursuit.chosen.needs.empty()) {
+            pursuit.hops += mostHops / 3;
+        } else if (++m_failures[pursuit.goal->screen]; !pursuit.requested) {
             pursuit.goal.reset();
         }
     }
@@ -269,8 +271,8 @@ std::optional<Task> Planner::meetNeed(const QString& device, Pursuit& pursuit, I
         work = repeatOf(m_model, *saved);
     }
     work.needs = pursuit.goal->needs;
-    // Trying once is enough: what will not be set this way will not be set.
-    pursuit.hops += mostHops / 8;
+    // What keeps having to be set does not stay set, and the goal is soon given up.
+    pursuit.hops += mostHops / 6;
     Task task = taskFor(m_model, work, ++m_serial);
     task.origin = Origin::Navigation;
     task.activity = tr("Changing %1").arg(displayName(m_model.input(input).widget.locator));
@@ -333,12 +335,10 @@ Task Planner::hand(Pursuit& pursuit, const Work& work)
 
 void Planner::abandon(Pursuit& pursuit)
 {
-    // With needs, the fault may lie with them and not with the screen.
-    if (pursuit.goal->needs.empty() && !needsFreshForm(*pursuit.goal)) {
+    if (pursuit.chosen.needs.empty() && !needsFreshForm(pursuit.chosen)) {
         m_failures[pursuit.goal->screen] = mostTravelFailures;
     } else {
         m_agenda->take(pursuit.chosen);
-        ++m_failures[pursuit.goal->screen];
     }
     pursuit.goal.reset();
     pursuit.requested = false;

@@ -70,7 +70,8 @@ void addContextChecks(const Model& model, const Form& form, std::vector<Work>& w
                 std::equal(trials[later].row.begin(), trials[later].row.end() - 1, trials[earlier].row.begin())) {
                 Work check = repeatOf(model, form.trialSteps[earlier]);
                 for (const InputRef rival : form.rivalCauses) {
-                    if (const int value = model.classAfter(form.trialSteps[later], rival); value != noValue) {
+                    const int value = model.classAfter(form.trialSteps[later], rival);
+                    if (value != noValue && model.input(rival).widget.kind != InputKind::Text) {
                         check.needs[rival] = value;
                     }
                 }
@@ -88,8 +89,16 @@ std::set<int> attainableClasses(const Model& model, InputRef input)
 {
     constexpr std::size_t most = 4;
     std::set<int> classes;
+    if (model.input(input).widget.kind == InputKind::Text) {
+        return classes;
+    }
+    const bool leadsOn =
+        model.screen(input.screen).branches > 0 && model.input(input).widget.control != Control::Switch;
     for (const int commit : model.commits(input)) {
-        const int value = model.attempt(commit).classes[input.input];
+        const bool wasRefused = leadsOn && !model.screen(input.screen)
+                                                .actions[model.attempt(commit).action]
+                                                .targets.contains(model.passage(commit).to);
+        const int value = wasRefused ? noValue : model.attempt(commit).classes[input.input];
         if (value != noValue && classes.size() < most && model.input(input).classes[value].valid) {
             classes.insert(value);
         }
@@ -246,7 +255,7 @@ std::vector<Work> contextProbesOf(const Model& model, const ScreenRecord& record
         const Form& form = record.forms[action];
         const Action& widget = record.screen.actions[action].widget;
         const int best = bestTrial(model, record, action);
-        const bool branches = record.submitTargets.size() > 2;
+        const bool branches = record.branches > 2;
         if (!record.planned(action) || widget.kind != ActionKind::Tap || best < 0 || form.gone() || branches) {
             continue;
         }

@@ -7,6 +7,8 @@
 
 #include <QProcess>
 
+#include <algorithm>
+
 namespace atlas {
 namespace {
 
@@ -204,8 +206,16 @@ void Runner::sweep(const Task& task, Scroller& scroller)
 
 void Runner::commit(const Task& task, const Action& action, Step& step)
 {
-    const Tree before = m_lookout.view().tree;
-    const auto answered = [&] { return m_lookout.view().tree != before || !m_lookout.toast().isEmpty(); };
+    const Page before = m_lookout.page();
+    const QString activity = m_lookout.view().activity;
+    // An error that merely goes is no answer: the form was taken, and the next screen may be on its way.
+    const auto answered = [&] {
+        const Page& page = m_lookout.page();
+        const auto isNew = [&](const QString& text) { return !before.texts.contains(text); };
+        return !m_lookout.inApp() || !m_lookout.toast().isEmpty() || m_lookout.view().activity != activity ||
+               (task.submits && !page.notices.empty()) || std::ranges::any_of(page.texts, isNew) ||
+               page.actions.size() != before.actions.size();
+    };
     m_lookout.perform(gestureFor(action));
     if (!answered()) {
         const Duration start = m_device.clock().now();

@@ -35,6 +35,7 @@ struct Task {
     int action = -1;
     bool atBounds = false; ///< The action is wherever its bounds say, not where it can be located.
     bool submits = false;
+    bool mayBeInert = false; ///< It has never been seen to do anything, so an error that stays is not its answer.
 
     bool elsewhere = false;       ///< It is done in another app, such as the browser of a login.
     std::vector<LoginStep> login; ///< To be matched against another app's page, of which the model knows nothing.

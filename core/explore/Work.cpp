@@ -59,7 +59,7 @@ Duration patienceFor(const ScreenRecord& record, const Form& form)
     const int silences = silent < 0 ? 0 : form.outcomes[silent].count;
     const bool hasLeft =
         std::ranges::any_of(form.outcomes, [&](const Outcome& each) { return each.to != record.index; });
-    const Duration untested = !hasLeft && silences < (form.factors.empty() ? 1 : 2) ? 3s : 0s;
+    const Duration untested = !hasLeft && silences < (form.factors.empty() ? 1 : 2) ? 2s : 0s;
     return std::max(untested, form.lateness * 3 / 2);
 }
 
@@ -171,6 +171,8 @@ Task taskFor(const Model& model, const Work& work, std::uint64_t serial)
         task.action = work.action;
         task.kind = task.actions[work.action].kind;
         task.submits = record.screen.actions[work.action].readsInputs;
+        const Evidence& evidence = record.forms[work.action].evidence;
+        task.mayBeInert = evidence.outcomes == (evidence.silentOutcome >= 0 ? 1 : 0);
         task.patience = patienceFor(record, record.forms[work.action]);
     } else {
         task.kind = ActionKind::Set;

@@ -54,6 +54,13 @@ void addTransitions(Screen& screen, const ScreenRecord& record, int action, cons
              .onceOnly = outcome.broken() && !goesBack,
              .byLogin = outcome.byLogin});
     }
+    // Staying put in silence is mostly what is left over, and no clearer for being spelled out.
+    if (const int silent = form.evidence.silentOutcome; silent >= 0) {
+        TransitionGuard& guard = screen.transitions[screen.transitions.size() - form.outcomes.size() + silent].guard;
+        if (guard.anyOf.size() > 2 && guard.status != GuardStatus::Unexplained) {
+            guard.text = tr("otherwise");
+        }
+    }
     for (const Outcome& outcome : form.unprompted) {
         if (screen.actions.back().widget.kind != ActionKind::Wait) {
             screen.actions.push_back({.widget = {.kind = ActionKind::Wait, .enabled = false}});

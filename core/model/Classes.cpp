@@ -184,23 +184,22 @@ void setUpActions(ScreenRecord& record, const Setup& setup)
         if (widget.kind == ActionKind::Set || widget.kind == ActionKind::Wait) {
             continue;
         }
-        const bool mayRead =
-            widget.kind == ActionKind::Enter || (widget.kind == ActionKind::Tap && widget.role == ActionRole::Button);
         const bool signsIn = isLogin && (widget.kind == ActionKind::Enter ||
                                          namedByLogin(setup.profile, widget.locator, record.place(), false));
         action.heldBack = signsIn ? heldForLogin()
                                   : holdBack(record.actions[index].hazard, widget.locator, record.place(), setup.limits,
                                              setup.profile.rules);
         const bool isFactorOfThesis = setup.strategy != Strategy::Adaptive && widget.kind != ActionKind::Back;
-        action.readsInputs = hasInputs && !action.heldBack && (mayRead || isFactorOfThesis);
+        action.readsInputs = hasInputs && !action.heldBack && (mayReadInputs(widget) || isFactorOfThesis);
         submits |= action.readsInputs;
         offersAnything |= widget.kind != ActionKind::Back;
     }
 
     // With nothing to submit, the inputs act by themselves, as a setting or a live search does.
-    if ((hasInputs && !submits) || record.actionIndex(setActionKey) >= 0) {
+    const bool selfActing = hasInputs && !submits && screen.gate == Gate::None;
+    if (selfActing || record.actionIndex(setActionKey) >= 0) {
         const int filling = record.ensureAction(ActionKind::Set, setActionKey.toString());
-        record.screen.actions[filling].readsInputs = hasInputs && !submits;
+        record.screen.actions[filling].readsInputs = selfActing;
     }
     if (!offersAnything && screen.kind == ScreenKind::App) {
         const int waiting = record.ensureAction(ActionKind::Wait, waitActionKey.toString());

@@ -116,10 +116,8 @@ private:
                 m_dead.push_back({&attempt, rowOf(attempt)});
             }
         }
-        const bool onlyBorrowed = std::ranges::all_of(m_samples, [&](const Sample& sample) {
-            return sample.attempt->action != m_action && sample.outcome == m_silence;
-        });
-        if (onlyBorrowed) {
+        const bool onlyFills = m_kind == ActionKind::Set && !m_record.screen.actions[m_action].readsInputs;
+        if (onlyFills && std::ranges::count(m_samples, m_silence, &Sample::outcome) == std::ssize(m_samples)) {
             m_samples.clear();
         }
     }
@@ -194,7 +192,7 @@ private:
         m_form.factors.push_back(candidates[best - powers.begin()]);
         m_form.contextUnproven = *best < 2;
         for (std::size_t index = 0; index < candidates.size(); ++index) {
-            if (powers[index] > 0 && candidates[index] != m_form.factors.back()) {
+            if (powers[index] >= *best && candidates[index] != m_form.factors.back()) {
                 m_form.rivalCauses.push_back(candidates[index]);
             }
         }
@@ -332,6 +330,9 @@ private:
         if (!m_adaptive && std::ranges::count_if(m_record.screen.actions, &ScreenAction::readsInputs) > 1) {
             space.strength = std::max(1, space.strength - 1);
         }
+        if (m_adaptive && m_record.isSecondSubmit(m_action)) {
+            space.strength = 1;
+        }
         const std::vector<bool> success = successes();
         std::vector<NamedFactor> named;
         for (int factor = 0; factor < std::ssize(m_form.factors); ++factor) {
@@ -391,12 +392,12 @@ void rebuildForm(Form& form, const Model& model, const ScreenRecord& record, int
 
 std::vector<InputRef> contextCandidates(const Model& model, const ScreenRecord& record)
 {
-    constexpr int mostScreensBack = 4;
+    constexpr int mostScreensBack = 3;
     constexpr std::size_t mostCandidates = 24;
     std::vector<int> screens;
     int earlier = record.screen.parent;
     for (int back = 0; back < mostScreensBack && earlier >= 0; ++back) {
-        if (model.screen(earlier).submitTargets.size() == 1 && !model.settingsScreens().contains(earlier)) {
+        if (model.screen(earlier).branches == 1 && !model.settingsScreens().contains(earlier)) {
             screens.push_back(earlier);
         }
         earlier = model.screen(earlier).screen.parent;
@@ -412,6 +413,8 @@ std::vector<InputRef> contextCandidates(const Model& model, const ScreenRecord& 
             }
         }
     }
+    std::ranges::stable_partition(candidates,
+                                  [&](InputRef each) { return model.input(each).widget.kind != InputKind::Text; });
     return candidates;
 }
 

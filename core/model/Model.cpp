@@ -37,7 +37,7 @@ bool looksLikeSettings(const ScreenRecord& record)
     const auto& inputs = record.screen.inputs;
     const auto isSwitch = [](const ScreenInput& input) { return input.widget.control == Control::Switch; };
     const auto isText = [](const ScreenInput& input) { return input.widget.kind == InputKind::Text; };
-    return !inputs.empty() && record.submitTargets.size() <= 1 &&
+    return !inputs.empty() && record.branches <= 1 &&
            (std::ranges::any_of(inputs, isSwitch) || std::ranges::none_of(inputs, isText));
 }
 
@@ -136,7 +136,9 @@ int Model::place(ViewId view, int from, int knownScreen)
             screen.dialog = placement.page->dialog;
             screen.gate = gateOf(*placement.page);
         }
-        const QString ownName = screen.title.isEmpty() ? nameFromActivity(screen.activity) : screen.title;
+        const QString ownName = !screen.title.isEmpty()      ? screen.title
+                                : screen.dialog && from >= 0 ? tr("%1 pop-up").arg(m_givenNames[from])
+                                                             : nameFromActivity(screen.activity);
         name(record, ours ? ownName : placement.view->package);
     }
     if (placement.page) {
@@ -190,23 +192,27 @@ void Model::noteCommits(const Step& step, const Passage& passage)
     ScreenRecord& source = m_screens[passage.from];
     const Attempt& attempt = source.attempts.back();
     const Screen& target = m_screens[passage.to].screen;
-    const bool refused =
-        step.result != Step::Result::Done || step.crash || (passage.to == passage.from && !step.notice.isEmpty());
+    const bool submits = step.kind != ActionKind::Set && mayReadInputs(source.screen.actions[attempt.action].widget);
+    const bool movedOn = passage.to != passage.from && target.kind == ScreenKind::App && !target.dialog;
+    const bool finished = step.result == Step::Result::Done && !step.crash;
+    if (finished && submits && movedOn && !step.settings.empty()) {
+        std::set<int>& targets = source.actions[attempt.action].targets;
+        targets.insert(passage.to);
+        source.branches = std::max(source.branches, static_cast<int>(targets.size()));
+    }
+    // A form that is known to lead on has taken its values only when it did.
+    const bool taken = finished && (source.branches > 0 ? submits && movedOn : step.notice.isEmpty());
     for (int input = 0; input < std::ssize(attempt.settings); ++input) {
         if (attempt.settings[input] < 0) {
             continue;
         }
         const Setting::State state = step.settings[attempt.settings[input]].state;
         const bool savesItself = source.screen.inputs[input].widget.control == Control::Switch;
-        if (savesItself ? state != Setting::State::Hidden : state == Setting::State::Held && !refused) {
+        if (savesItself ? state != Setting::State::Hidden : state == Setting::State::Held && taken) {
             m_commits[{passage.from, input}].push_back(attempt.step);
         }
         if (savesItself && state != Setting::State::Untouched) {
             m_switches.insert({passage.from, input});
-        }
-        if (state == Setting::State::Held && !refused && passage.to != passage.from && target.kind == ScreenKind::App &&
-            !target.dialog) {
-            source.submitTargets.insert(passage.to);
         }
     }
 }

@@ -69,6 +69,11 @@ std::uint64_t outcomeKeyOf(const Attempt& attempt)
 
 } // namespace
 
+bool mayReadInputs(const Action& action)
+{
+    return action.kind == ActionKind::Enter || (action.kind == ActionKind::Tap && action.role == ActionRole::Button);
+}
+
 QStringList optionNames(const std::vector<Option>& options)
 {
     QStringList names;
@@ -98,7 +103,19 @@ bool ScreenRecord::planned(int action) const
     if (candidate.widget.role == ActionRole::Row && forms[action].gone()) {
         return false; // The list has moved on.
     }
+    const Evidence& evidence = forms[action].evidence;
+    if (evidence.outcomes == 1 && evidence.silentOutcome == 0 && evidence.trials.size() > 1 && isSecondSubmit(action)) {
+        return false; // The key does nothing here.
+    }
     return candidate.readsInputs || candidate.widget.enabled;
+}
+
+bool ScreenRecord::isSecondSubmit(int action) const
+{
+    return screen.actions[action].widget.kind == ActionKind::Enter &&
+           std::ranges::any_of(screen.actions, [](const ScreenAction& other) {
+               return other.readsInputs && other.widget.kind == ActionKind::Tap;
+           });
 }
 
 void ScreenRecord::learnInputs(const std::shared_ptr<const Page>& page)

@@ -45,7 +45,8 @@ struct InputRecord {
 
 struct ActionRecord {
     Hazard hazard;
-    int revealedBy = -1; ///< The step after which it was first seen.
+    int revealedBy = -1;   ///< The step after which it was first seen.
+    std::set<int> targets; ///< The full screens that it has led to from a form.
 };
 
 /// All that the steps say about one screen.
@@ -59,9 +60,9 @@ struct ScreenRecord {
     std::vector<OpenThreshold> openThresholds;
 
     std::shared_ptr<const Page> firstPage;
-    std::set<int> submitTargets; ///< The full screens that filling it in has led to.
-    int arrival = -1;            ///< The step that ends the shortest recorded run from a launch to here.
-    int depth = 0;               ///< In the tree of discovery.
+    int branches = 0; ///< The most full screens that one action has led to from its form.
+    int arrival = -1; ///< The step that ends the shortest recorded run from a launch to here.
+    int depth = 0;    ///< In the tree of discovery.
     Duration spent{};
 
     int revision = 0; ///< Grows with every change.
@@ -78,6 +79,9 @@ struct ScreenRecord {
     /// Whether exploring is meant to try the action.
     bool planned(int action) const;
 
+    /// Whether the action is the keyboard's key on a form that also has a button, which it mostly just duplicates.
+    bool isSecondSubmit(int action) const;
+
     /// Adds the widgets of a page that are not known yet.
     void learnWidgets(const std::shared_ptr<const Page>& page, int step);
 
@@ -92,6 +96,8 @@ private:
     void addAction(const Action& action, ActionRecord record);
     void noteSetting(const Setting& setting, int input, bool drewMessage);
 };
+
+bool mayReadInputs(const Action& action);
 
 /// Labels for a choice's options that are all different and never empty.
 QStringList optionNames(const std::vector<Option>& options);

@@ -127,7 +127,7 @@ Score score(const Atlas& atlas, const virt::Truth& truth, const virt::Ledger& le
         const bool prompted = real.action != ActionKind::Launch && real.action != ActionKind::Wait;
         const Transition* transition = findInModel(real, atlas, screens);
         const bool found = ledger.transitions[index] && (transition != nullptr || !prompted);
-        const bool guarded = real.condition.onOptions && !real.condition.inputs.isEmpty();
+        const bool guarded = real.condition.onOptions && !real.condition.required.isEmpty();
         ++result.transitions;
         result.guards += guarded ? 1 : 0;
         if (!found) {
