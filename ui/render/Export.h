@@ -1,6 +1,8 @@
 #pragma once
 
-#include "base/Names.h"
+#include "report/Curves.h"
+
+#include <functional>
 
 namespace atlas {
 
@@ -32,6 +34,8 @@ ExportFormat formatOfPath(const QString& path);
 struct ExportOptions {
     /// Keeps the screenshots and on-screen content of a session from a physical phone. Other sessions always keep them.
     bool includeContent = false;
+    ChartKind chart = ChartKind::Time; ///< What Chart draws. Csv lists the screens for Screens, and else the history.
+    QString comparedSession;           ///< A path; Chart overlays that session.
 };
 
 /// What to tell the user before exporting a session whose Atlas is `physical`.
@@ -40,5 +44,9 @@ QString personalContentNotice();
 /// Writes the file atomically, and never over a session. Throws Failure.
 /// It may take seconds. Chart needs the UI thread and the rest run on any; a window should use Exporter.
 void exportSession(const Archive& archive, const QString& path, ExportFormat format, const ExportOptions& options = {});
+
+/// exportSession in two parts: this one runs on any thread, and what it returns finishes the job on the UI thread.
+[[nodiscard]] std::function<void()> prepareExport(const Archive& archive, const QString& path, ExportFormat format,
+                                                  const ExportOptions& options);
 
 } // namespace atlas
