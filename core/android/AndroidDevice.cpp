@@ -92,9 +92,15 @@ private:
         Focus focus;
     };
 
+    /// What has been tried during one observation.
+    struct Attempts {
+        int windowless = 0;
+        bool hidKeyboard = false; ///< An app that raises it again at once gets its way.
+    };
+
     void expect(Settler::Cause cause, std::uint64_t gesture);
     Sight lookPastObstacles();
-    bool removeObstacle(const Sight& sight, int& windowlessLooks);
+    bool removeObstacle(const Sight& sight, Attempts& attempts);
     void endHang();
     void closeDialog(const ErrorDialog& dialog, const Tree& tree);
     bool unlock();
@@ -114,7 +120,7 @@ private:
     Tree m_screen;   ///< As last observed; empty once a gesture may have replaced it.
     QString m_owner; ///< The package last observed.
     Duration m_actedAt{0};
-    std::uint64_t m_shape = 0;
+    std::uint64_t m_shape = 0; ///< Of the last observation; 0 after a launch.
     std::vector<Crash> m_crashes;
     QSet<QString> m_disagreements;
 };
@@ -185,13 +191,13 @@ Observation AndroidDevice::observe()
 
 AndroidDevice::Sight AndroidDevice::lookPastObstacles()
 {
-    int windowlessLooks = 0;
+    Attempts attempts;
     for (int looks = 1;; ++looks) {
         endHang();
         m_keyboard.hideIfShown();
         Sight sight{m_eyes.look()};
         sight.focus = m_handset.focus();
-        if (looks < lookLimit && removeObstacle(sight, windowlessLooks)) {
+        if (looks < lookLimit && removeObstacle(sight, attempts)) {
             continue;
         }
         if (sight.focus.errorDialog()) {
@@ -204,7 +210,7 @@ AndroidDevice::Sight AndroidDevice::lookPastObstacles()
 }
 
 /// Returns whether the screen is worth another look.
-bool AndroidDevice::removeObstacle(const Sight& sight, int& windowlessLooks)
+bool AndroidDevice::removeObstacle(const Sight& sight, Attempts& attempts)
 {
     const Tree& tree = sight.reading.tree;
     if (const auto dialog = sight.focus.errorDialog()) {
@@ -223,9 +229,13 @@ bool AndroidDevice::removeObstacle(const Sight& sight, int& windowlessLooks)
         // The screen may be off. And Android notices a hang only when an event waits, so the app is sent a mute key.
         m_handset.press(Key::WakeUp);
         m_handset.press(Key::Control);
-        return ++windowlessLooks < 3;
+        return ++attempts.windowless < 3;
     }
-    return sight.reading.isWhole() && (isMidTransition(sight) || hideLateKeyboard(tree));
+    if (!attempts.hidKeyboard && hideLateKeyboard(tree)) {
+        attempts.hidKeyboard = true;
+        return true;
+    }
+    return sight.reading.isWhole() && isMidTransition(sight);
 }
 
 void AndroidDevice::endHang()
@@ -297,7 +307,6 @@ bool AndroidDevice::hideLateKeyboard(const Tree& tree)
         return false;
     }
     m_keyboard.hide();
-    m_shape = shape;
     return true;
 }
 

@@ -66,7 +66,7 @@ void Eyes::noticeToast(const QString& text, Duration readAt)
 {
     if (!text.isEmpty() && (text != m_lastToast || readAt >= m_lastToastEnd)) {
         m_newToast = text;
-        m_lastToastEnd = m_handset.clock().now() + toastLife;
+        m_lastToastEnd = readAt + toastLife;
     }
     m_lastToast = text;
 }

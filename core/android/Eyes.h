@@ -30,7 +30,7 @@ private:
 
     QString m_newToast;
     QString m_lastToast;
-    Duration m_lastToastEnd{0}; ///< By when the server will have dropped it.
+    Duration m_lastToastEnd{0}; ///< A reading begun after this no longer shows it.
 };
 
 } // namespace atlas

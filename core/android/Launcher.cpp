@@ -26,8 +26,7 @@ Launcher::Launcher(Transport& transport, QString package) : m_transport(transpor
     std::ranges::copy_if(info.launchers, std::back_inserter(m_entries),
                          [&](const Component& entry) { return std::ranges::count(m_entries, entry) == 0; });
     // LeakCanary adds a launcher of its own to debug builds.
-    std::ranges::stable_partition(m_entries,
-                                  [](const Component& entry) { return !entry.activity.contains("leakcanary"); });
+    std::erase_if(m_entries, [](const Component& entry) { return entry.activity.contains("leakcanary"); });
     if (!m_entries.empty()) {
         return;
     }

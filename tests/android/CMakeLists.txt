@@ -1,1 +1,2 @@
-atlas_tests(atlas_android)
+atlas_tests(atlas_android atlas_virtual)
+add_dependencies(test_android droidatlas droidatlas-phone)
