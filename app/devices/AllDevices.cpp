@@ -4,7 +4,7 @@
 #include "base/Failure.h"
 #include "base/Text.h"
 #include "virtual/Apps.h"
-#include "virtual/DirectDevice.h"
+#include "virtual/Phone.h"
 
 namespace atlas {
 namespace {
@@ -48,11 +48,12 @@ OpenedDevice openDemo(const Target& target, const Connection& connection)
 {
     auto app = virt::loadApp(target.demo);
     const QString package = app->manifest().package;
-    return {std::make_unique<virt::DirectDevice>(std::move(app),
-                                                 virt::DirectOptions{.resident = target.driver != DriverChoice::Stock,
-                                                                     .screenshots = true,
-                                                                     .stop = connection.stop}),
-            package};
+    const virt::PhoneOptions phoneOptions{.residentInstalled = true, .pace = target.pace, .stop = connection.stop};
+    auto phone = std::make_unique<virt::Phone>(std::move(app), phoneOptions);
+    DriverOptions options = driverOptions(target, connection, package);
+    options.residentInstalled = true;
+    auto driver = openAndroidDevice(phone->transport(), phone->clock(), options);
+    return {std::make_unique<Grounded<virt::Phone>>(std::move(phone), std::move(driver)), package};
 }
 
 OpenedDevice openBehindAdb(const Target& target, const Connection& connection)

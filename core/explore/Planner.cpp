@@ -283,7 +283,7 @@ std::optional<Task> Planner::headFor(const QString& device, Pursuit& pursuit, in
 {
     const Routes routes = routesFrom(device, pursuit);
     int& failures = m_failures[screen];
-    if (!routes.reaches(screen) || failures == failuresBeforeRetracing) {
+    if (pursuit.chosen.needs.empty() && (!routes.reaches(screen) || failures == failuresBeforeRetracing)) {
         // What worked the first time may have depended on more than the model shows.
         failures = routes.reaches(screen) ? failures + 1 : std::max(failures + 1, mostTravelFailures - 1);
         if (auto task =
@@ -292,15 +292,17 @@ std::optional<Task> Planner::headFor(const QString& device, Pursuit& pursuit, in
         }
     }
     const std::vector<Hop> hops = routes.reaches(screen) ? routes.to(screen) : std::vector<Hop>();
+    bool possible = !hops.empty();
     for (const Hop& hop : hops) {
         if (hop.need && pursuit.goal->needs.insert(*hop.need).second) {
             return pursue(device, pursuit);
         }
+        possible &= !hop.need || pursuit.goal->needs[hop.need->first] == hop.need->second;
     }
     std::optional<Task> task;
-    if (!hops.empty() && hops.front().step < 0) {
+    if (possible && hops.front().step < 0) {
         task = launch(pursuit);
-    } else if (!hops.empty()) {
+    } else if (possible) {
         Work hop = repeatOf(m_model, hops.front().step);
         hop.needs = pursuit.goal->needs;
         task = repeat(device, std::move(hop));
@@ -352,9 +354,12 @@ Routes Planner::routesFrom(const QString& device, const Pursuit& pursuit) const
         return m_model.classAfter(position.step, need.first) == need.second &&
                !input.classes[need.second].values.contains(input.widget.value);
     };
-    const bool spares =
-        m_model.setup().reset == Reset::Clear && pursuit.goal && std::ranges::any_of(pursuit.goal->needs, isMet);
-    return {m_model, position, {.mayLogIn = m_login.failure().isEmpty(), .sparesState = spares}};
+    const bool spares = m_model.setup().reset == Reset::Clear && pursuit.goal &&
+                        std::ranges::any_of(pursuit.chosen.needs, isMet) &&
+                        std::ranges::all_of(pursuit.chosen.needs, [&](const auto& need) {
+                            return m_model.classAfter(position.step, need.first) == need.second;
+                        });
+    return {m_model, position, {.mayLogIn = m_login.failure().isEmpty(), .mayLaunch = !spares}};
 }
 
 /// A radio group cannot be unchosen, except by opening its form anew.

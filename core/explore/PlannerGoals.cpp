@@ -138,14 +138,27 @@ std::optional<Work> Planner::contextProbe(const Position& position, const Routes
 {
     std::optional<Work> best;
     double bestCost = 0;
+    // A launch that erases the app's data takes the settings with it.
+    std::map<int, Routes> onwards;
+    const auto survivesTheWay = [&](InputRef input, int screen) {
+        return m_model.setup().reset == Reset::Keep ||
+               onwards
+                   .try_emplace(input.screen, m_model, Position{.screen = input.screen},
+                                Routes::Options{.mayLaunch = false})
+                   .first->second.reaches(screen);
+    };
     for (const ScreenRecord& record : m_model.screens()) {
         if (!routes.reaches(record.index) || gaveUpOn(record.index)) {
             continue;
         }
         std::vector<Work> probes = contextProbesOf(m_model, record, position.step);
+        for (Work& probe : probes) {
+            std::erase_if(probe.needs, [&](const auto& need) { return !survivesTheWay(need.first, record.index); });
+        }
         std::erase_if(probes, [&](const Work& probe) {
-            constexpr int mostForOneAction = 4;
-            return m_agenda->exhausted(probe) || m_contextProbes[{probe.screen, probe.action}] >= mostForOneAction;
+            constexpr int mostForOneAction = 3;
+            return probe.needs.empty() || m_agenda->exhausted(probe) ||
+                   m_contextProbes[{probe.screen, probe.action}] >= mostForOneAction;
         });
         for (Work& probe : probes) {
             const auto isUnmet = [&](const auto& need) {

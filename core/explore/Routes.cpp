@@ -91,8 +91,8 @@ Routes::Routes(const Model& model, const Position& from, Options options)
     if (from.screen >= 0) {
         reach(0, -1, {.to = from.screen});
     }
-    if (const int target = launchTarget(model); target >= 0) {
-        reach(launchSeconds + (options.sparesState ? 10 * detourSeconds : 0), -1, {.to = target});
+    if (const int target = launchTarget(model); target >= 0 && options.mayLaunch) {
+        reach(launchSeconds, -1, {.to = target});
     }
     while (!queue.empty()) {
         const auto [cost, screen] = queue.top();

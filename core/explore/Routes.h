@@ -17,7 +17,7 @@ class Routes {
 public:
     struct Options {
         bool mayLogIn = true;
-        bool sparesState = false; ///< A launch would undo settings that are needed.
+        bool mayLaunch = true;
     };
 
     /// With no position, the routes begin with a launch.

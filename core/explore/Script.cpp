@@ -153,15 +153,13 @@ std::optional<Script> CrashShrinker::through(const std::vector<Work>& stops) con
     Script script;
     Position position;
     for (const Work& stop : stops) {
-        const Routes routes(m_model, position, {.sparesState = position.screen >= 0});
+        const Routes routes(m_model, position, {.mayLaunch = position.screen < 0});
         if (!routes.reaches(stop.screen)) {
             return std::nullopt;
         }
         for (const Hop& hop : routes.to(stop.screen)) {
             if (hop.step >= 0) {
                 script.steps.push_back(repeatOf(m_model, hop.step));
-            } else if (position.screen >= 0) {
-                return std::nullopt;
             }
         }
         script.steps.push_back(stop);

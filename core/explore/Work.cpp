@@ -47,7 +47,7 @@ std::optional<Wish> wishFor(const Model& model, const Work& work, int input, int
         return std::nullopt;
     }
     const Setting& setting = model.steps()[work.like].settings[index];
-    return Wish{{chosen != nullptr ? patternOf(*chosen, setting.wanted) : setting.wanted, setting.secret},
+    return Wish{{chosen != nullptr ? patternOf(*chosen, valueOf(setting)) : valueOf(setting), setting.secret},
                 setting.className};
 }
 
