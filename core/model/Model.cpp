@@ -15,7 +15,8 @@ constexpr std::size_t mostVariants = 24;
 QString nameFromActivity(const QString& activity)
 {
     QString name;
-    for (const QChar character : activity.section('.', -1).section('$', -1).remove("Activity")) {
+    const QString words = activity.section('.', -1).section('$', -1).remove("Activity");
+    for (const QChar character : words) {
         const bool startsWord = character.isUpper() && !name.isEmpty() && name.back().isLower();
         name += startsWord ? ' ' + QString(character.toLower()) : QString(character);
     }
