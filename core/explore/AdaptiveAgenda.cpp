@@ -1,6 +1,7 @@
 #include "explore/AdaptiveAgenda.h"
 
 #include "base/Hash.h"
+#include "explore/ContextProbes.h"
 #include "explore/Probes.h"
 #include "sampling/CoveringArray.h"
 
@@ -102,8 +103,11 @@ std::vector<Work> AdaptiveAgenda::plan(const ScreenRecord& record)
             work.push_back({.screen = record.index, .action = action, .gain = gain, .tries = Form::mostMisses + 2});
         } else if (form.outcomes.size() > 1 && record.screen.actions[action].widget.kind != ActionKind::Back) {
             planQuestions(record, action, m_plans[{record.index, action}], work);
+        } else {
+            append(work, secondTapsOf(model(), record, action));
         }
         append(work, doubtsOf(model(), record, action));
+        append(work, contextChecksOf(model(), form));
     }
     if (mainForm >= 0) {
         append(work, valueProbesOf(model(), record, mainForm));

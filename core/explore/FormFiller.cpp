@@ -88,6 +88,8 @@ std::vector<Setting> FormFiller::settings() const
         Setting setting = progress.setting;
         if (!m_onForm && setting.state != Setting::State::Untouched && !progress.settled) {
             setting.state = Setting::State::Unknown;
+        } else if (setting.state == Setting::State::Unknown && progress.now < 0 && progress.tries < mostTries) {
+            setting.state = Setting::State::Hidden; // Another input has taken it away.
         }
         if (setting.state != Setting::State::Untouched || !setting.held.isEmpty() || !setting.options.isEmpty()) {
             settings.push_back(std::move(setting));
@@ -342,24 +344,39 @@ void FormFiller::closeDropDown(const Page& form)
     }
 }
 
+bool FormFiller::isOutOfReach(int input) const
+{
+    const Progress& progress = m_progress[input];
+    if (!m_task.wishes[input] || progress.settled || progress.tries >= mostTries) {
+        return false;
+    }
+    // One that is in sight and was not set is disabled, or is a radio group cut off above the wanted option.
+    return progress.now >= 0 ? shown(input).enabled && progress.tries == 0
+                             : !progress.seen || progress.setting.state != Setting::State::Hidden;
+}
+
 bool FormFiller::scrollTowardsTheRest()
 {
-    // Inputs are known in the order that they were met, from the top down.
+    // Inputs are known in the order that they were met, which is from the top down but for those that appear later.
     int firstInSight = static_cast<int>(m_progress.size());
     int firstMissing = -1;
-    for (int input = static_cast<int>(m_progress.size()) - 1; input >= 0; --input) {
-        const Progress& progress = m_progress[input];
-        const bool cutOff = progress.now >= 0 && progress.tries == 0 && shown(input).enabled;
-        firstInSight = progress.now >= 0 ? input : firstInSight;
-        if (m_task.wishes[input] && !progress.settled && (!progress.seen || cutOff)) {
+    bool lostSight = false;
+    for (int input = firstInSight - 1; input >= 0; --input) {
+        firstInSight = m_progress[input].now >= 0 ? input : firstInSight;
+        if (isOutOfReach(input)) {
             firstMissing = input;
+            lostSight |= m_progress[input].seen;
         }
     }
     if (firstMissing < 0) {
         return false;
     }
-    m_sweptUp = m_sweptUp || firstMissing > firstInSight || !m_scroller.scroll(Scroller::Direction::Up);
-    const bool moved = !m_sweptUp || m_scroller.scroll(Scroller::Direction::Down);
+    bool moved = m_sweep == Sweep::ToTop && firstMissing <= firstInSight && m_scroller.scroll(Scroller::Direction::Up);
+    if (!moved && m_sweep != Sweep::BackUp) {
+        moved = m_scroller.scroll(Scroller::Direction::Down);
+        m_sweep = moved ? Sweep::Down : Sweep::BackUp;
+    }
+    moved = moved || (lostSight && m_scroller.scroll(Scroller::Direction::Up));
     m_onForm = m_lookout.inApp() || m_task.elsewhere;
     return moved;
 }

@@ -32,6 +32,8 @@ public:
     bool lastTouchedAToggle() const { return m_lastTouchedAToggle; }
 
 private:
+    enum class Sweep { ToTop, Down, BackUp };
+
     struct Progress {
         Setting setting;
         int now = -1; ///< Its index on the page; -1 when it is out of sight.
@@ -50,6 +52,7 @@ private:
     void chooseFromDropDown(int input);
     void closeDropDown(const Page& form);
     void appendGestures(int input, std::vector<Gesture>& gestures) const;
+    bool isOutOfReach(int input) const;
     bool scrollTowardsTheRest();
     bool stillOnForm(const Page& before, const QString& activity) const;
     const Input& shown(int input) const { return m_lookout.page().inputs[m_progress[input].now]; }
@@ -64,7 +67,7 @@ private:
     std::vector<Progress> m_progress;
     bool m_onForm = true;
     bool m_lastTouchedAToggle = false;
-    bool m_sweptUp = false;
+    Sweep m_sweep = Sweep::ToTop;
 };
 
 } // namespace atlas

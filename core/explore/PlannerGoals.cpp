@@ -1,6 +1,6 @@
 #include "explore/Planner.h"
 
-#include "explore/Probes.h"
+#include "explore/ContextProbes.h"
 #include "model/Gaps.h"
 
 #include <algorithm>
@@ -156,7 +156,7 @@ std::optional<Work> Planner::contextProbe(const Position& position, const Routes
             std::erase_if(probe.needs, [&](const auto& need) { return !survivesTheWay(need.first, record.index); });
         }
         std::erase_if(probes, [&](const Work& probe) {
-            constexpr int mostForOneAction = 3;
+            constexpr int mostForOneAction = 8;
             return probe.needs.empty() || m_agenda->exhausted(probe) ||
                    m_contextProbes[{probe.screen, probe.action}] >= mostForOneAction;
         });

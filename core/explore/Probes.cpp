@@ -2,7 +2,6 @@
 
 #include "domains/Values.h"
 #include "model/Classes.h"
-#include "model/FormBuilder.h"
 
 #include <algorithm>
 
@@ -32,8 +31,9 @@ auto progressOf(const Model& model, const ScreenRecord& record, const Form& form
     const Outcome& outcome = form.outcomes[run.outcome];
     const Screen& target = model.screen(outcome.to).screen;
     const bool passed = leadsOn(model, record, outcome);
+    const int blamed = model.attempt(form.trialSteps[trial]).noticeInput;
     const int reached = passed                      ? 0
-                        : outcome.noticeInput >= 0  ? outcome.noticeInput
+                        : blamed >= 0               ? blamed
                         : outcome.message.isEmpty() ? -1
                                                     : static_cast<int>(record.inputs.size());
     const bool complete = std::ranges::count(run.row, noValue) == 0;
@@ -57,55 +57,6 @@ bool wasTried(const ScreenRecord& record, int input, const QString& value)
            (isFresh(value) && std::ranges::any_of(known.arrived, madeFromIt));
 }
 
-void addContextChecks(const Model& model, const Form& form, std::vector<Work>& work)
-{
-    if (form.ownFactors == std::ssize(form.factors) || (!form.contextUnproven && form.rivalCauses.empty())) {
-        return;
-    }
-    // Go back to the setting under which the row last did something else, while the rival causes stay as they are.
-    const auto& trials = form.evidence.trials;
-    for (int later = static_cast<int>(trials.size()) - 1; later > 0; --later) {
-        for (int earlier = later - 1; earlier >= 0; --earlier) {
-            if (trials[earlier].outcome != trials[later].outcome && trials[earlier].row.back() != noValue &&
-                std::equal(trials[later].row.begin(), trials[later].row.end() - 1, trials[earlier].row.begin())) {
-                Work check = repeatOf(model, form.trialSteps[earlier]);
-                for (const InputRef rival : form.rivalCauses) {
-                    const int value = model.classAfter(form.trialSteps[later], rival);
-                    if (value != noValue && model.input(rival).widget.kind != InputKind::Text) {
-                        check.needs[rival] = value;
-                    }
-                }
-                check.needs[form.factors.back()] = trials[earlier].row.back();
-                check.gain = 0.3;
-                work.push_back(std::move(check));
-                return;
-            }
-        }
-    }
-}
-
-/// The classes of another screen's input that can be brought about.
-std::set<int> attainableClasses(const Model& model, InputRef input)
-{
-    constexpr std::size_t most = 4;
-    std::set<int> classes;
-    if (model.input(input).widget.kind == InputKind::Text) {
-        return classes;
-    }
-    const bool leadsOn =
-        model.screen(input.screen).branches > 0 && model.input(input).widget.control != Control::Switch;
-    for (const int commit : model.commits(input)) {
-        const bool wasRefused = leadsOn && !model.screen(input.screen)
-                                                .actions[model.attempt(commit).action]
-                                                .targets.contains(model.passage(commit).to);
-        const int value = wasRefused ? noValue : model.attempt(commit).classes[input.input];
-        if (value != noValue && classes.size() < most && model.input(input).classes[value].valid) {
-            classes.insert(value);
-        }
-    }
-    return classes;
-}
-
 } // namespace
 
 int bestTrial(const Model& model, const ScreenRecord& record, int action)
@@ -126,6 +77,13 @@ bool hasPassed(const Model& model, const ScreenRecord& record, int action)
                                [&](const Outcome& each) { return leadsOn(model, record, each); });
 }
 
+bool onlyGoesBack(const ScreenRecord& record, int action)
+{
+    const std::vector<Outcome>& outcomes = record.forms[action].outcomes;
+    return record.screen.actions[action].widget.role == ActionRole::Navigation &&
+           std::ranges::find(outcomes, record.screen.parent, &Outcome::to) != outcomes.end();
+}
+
 std::vector<Work> repairsOf(const Model& model, const ScreenRecord& record, int action)
 {
     const Form& form = record.forms[action];
@@ -135,7 +93,7 @@ std::vector<Work> repairsOf(const Model& model, const ScreenRecord& record, int 
         return repairs;
     }
     const int step = form.trialSteps[best];
-    const int blamed = form.outcomes[form.evidence.trials[best].outcome].noticeInput;
+    const int blamed = model.attempt(step).noticeInput;
     for (int factor = 0; factor < form.ownFactors; ++factor) {
         const int input = form.factors[factor].input;
         const ScreenInput& known = record.screen.inputs[input];
@@ -217,7 +175,6 @@ std::vector<Work> doubtsOf(const Model& model, const ScreenRecord& record, int a
 {
     const Form& form = record.forms[action];
     std::vector<Work> work;
-    addContextChecks(model, form, work);
 
     // Two values of one class that differ must each do so twice before the class is split.
     const auto isText = [&](InputRef factor) { return model.input(factor).widget.kind == InputKind::Text; };
@@ -247,41 +204,18 @@ std::vector<Work> doubtsOf(const Model& model, const ScreenRecord& record, int a
     return work;
 }
 
-std::vector<Work> contextProbesOf(const Model& model, const ScreenRecord& record, int now)
+std::vector<Work> secondTapsOf(const Model& model, const ScreenRecord& record, int action)
 {
-    std::vector<Work> probes;
-    const std::vector<InputRef> candidates = contextCandidates(model, record);
-    for (int action = 0; !candidates.empty() && action < std::ssize(record.forms); ++action) {
-        const Form& form = record.forms[action];
-        const Action& widget = record.screen.actions[action].widget;
-        const int best = bestTrial(model, record, action);
-        const bool branches = record.branches > 2;
-        if (!record.planned(action) || widget.kind != ActionKind::Tap || best < 0 || form.gone() || branches) {
-            continue;
-        }
-        const Row& row = form.evidence.trials[best].row;
-        Work probe = repeatOf(model, form.trialSteps[best]);
-        for (const InputRef input : candidates) {
-            std::set<int> unseen = attainableClasses(model, input);
-            for (std::size_t trial = 0; trial < form.trialSteps.size(); ++trial) {
-                const Trial& other = form.evidence.trials[trial];
-                if (other.outcome == form.evidence.trials[best].outcome ||
-                    std::equal(row.begin(), row.begin() + form.ownFactors, other.row.begin())) {
-                    unseen.erase(model.classAfter(form.trialSteps[trial], input));
-                }
-            }
-            // All settings are changed at once, and kept as they are while they are new to some action.
-            if (!unseen.empty()) {
-                const int current = model.classAfter(now, input);
-                probe.needs[input] = unseen.contains(current) ? current : *unseen.begin();
-            }
-        }
-        if (!probe.needs.empty()) {
-            probe.gain = 0.1;
-            probes.push_back(std::move(probe));
-        }
+    const Action& widget = record.screen.actions[action].widget;
+    const std::vector<int>& steps = record.forms[action].trialSteps;
+    const auto sameData = [&](int first, int second) {
+        return model.passage(first).erased == model.passage(second).erased;
+    };
+    if (widget.kind != ActionKind::Tap || widget.role == ActionRole::Row || widget.role == ActionRole::Tab ||
+        onlyGoesBack(record, action) || std::ranges::adjacent_find(steps, sameData) != steps.end()) {
+        return {};
     }
-    return probes;
+    return {{.screen = record.index, .action = action, .gain = 0.04, .tries = 3}};
 }
 
 } // namespace atlas

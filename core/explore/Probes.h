@@ -12,6 +12,9 @@ int bestTrial(const Model& model, const ScreenRecord& record, int action);
 /// Whether some row has taken the form to another screen of the app.
 bool hasPassed(const Model& model, const ScreenRecord& record, int action);
 
+/// Whether the control is an Up or a Cancel, of which there is little to learn.
+bool onlyGoesBack(const ScreenRecord& record, int action);
+
 /// Other values for the input that the best row was refused for.
 std::vector<Work> repairsOf(const Model& model, const ScreenRecord& record, int action);
 
@@ -24,10 +27,10 @@ std::vector<Work> thresholdProbesOf(const Model& model, const ScreenRecord& reco
 /// Submits with one radio group left as the form starts, unchosen.
 std::vector<Work> unchosenProbesOf(const Model& model, const ScreenRecord& record, int action);
 
-/// Repeats of surprising results, and rows that test whether another screen's input is really the cause of them.
+/// Repeats of surprising results.
 std::vector<Work> doubtsOf(const Model& model, const ScreenRecord& record, int action);
 
-/// Repeats of the screen's transitions under settings of other screens that they have not been taken with.
-std::vector<Work> contextProbesOf(const Model& model, const ScreenRecord& record, int now);
+/// A second tap on a control while the app still has its data from the first, which shows what works only once.
+std::vector<Work> secondTapsOf(const Model& model, const ScreenRecord& record, int action);
 
 } // namespace atlas

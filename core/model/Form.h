@@ -9,7 +9,6 @@ namespace atlas {
 struct Outcome {
     int to = 0;
     QString message;
-    int noticeInput = -1; ///< The input that the message is about.
     int count = 0;
     int example = 0; ///< The latest step with this outcome.
     bool byLogin = false;

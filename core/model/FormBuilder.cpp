@@ -27,7 +27,7 @@ public:
           m_action(action),
           m_kind(record.screen.actions[action].widget.kind),
           m_adaptive(model.setup().strategy == Strategy::Adaptive),
-          m_silence(Hash().add(record.index).add(-1).value())
+          m_silence(outcomeKey(record.index, {}))
     {
     }
 
@@ -86,7 +86,8 @@ private:
         return std::ranges::none_of(m_form.factors, [&](InputRef factor) {
             const int setting = attempt.settings[factor.input];
             if (setting < 0) {
-                return false;
+                // It appeared while the row was being filled, and was submitted with no value of ours.
+                return m_record.inputs[factor.input].revealedBy == attempt.step && attempt.to == m_record.index;
             }
             const Setting::State state = stepOf(attempt).settings[setting].state;
             return state == Setting::State::Unknown ||
@@ -235,8 +236,7 @@ private:
                 evidence.silentOutcome = entry->second;
                 m_form.outcomes.push_back({.to = m_record.index});
             } else if (isNew) {
-                m_form.outcomes.push_back(
-                    {.to = attempt.to, .message = attempt.message, .noticeInput = attempt.noticeInput});
+                m_form.outcomes.push_back({.to = attempt.to, .message = attempt.message});
             }
             Outcome& outcome = m_form.outcomes[entry->second];
             ++outcome.count;

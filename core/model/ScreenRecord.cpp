@@ -54,20 +54,19 @@ QString idFor(const Input& input, const std::vector<ScreenInput>& others)
     });
 }
 
-/// Numbers in a message are often counts and totals, which do not make it another message.
-std::uint64_t outcomeKeyOf(const Attempt& attempt)
+} // namespace
+
+std::uint64_t outcomeKey(int to, const QString& message)
 {
     Hash hash;
-    hash.add(attempt.to).add(attempt.noticeInput);
-    for (const QChar character : attempt.message) {
+    hash.add(to);
+    for (const QChar character : message) {
         if (!character.isDigit()) {
             hash.add(character.unicode());
         }
     }
     return hash.value();
 }
-
-} // namespace
 
 bool mayReadInputs(const Action& action)
 {
@@ -118,7 +117,7 @@ bool ScreenRecord::isSecondSubmit(int action) const
            });
 }
 
-void ScreenRecord::learnInputs(const std::shared_ptr<const Page>& page)
+void ScreenRecord::learnInputs(const std::shared_ptr<const Page>& page, int step)
 {
     const std::vector<int> found = locateInputs(widgetsOf(screen.inputs), *page);
     for (int index = 0; index < std::ssize(page->inputs); ++index) {
@@ -138,7 +137,7 @@ void ScreenRecord::learnInputs(const std::shared_ptr<const Page>& page)
             widget.locator.key =
                 unusedName(widget.locator.key, '#', [&](const QString& key) { return inputIndex(key) >= 0; });
             screen.inputs.push_back({.id = idFor(widget, screen.inputs), .widget = widget});
-            inputs.push_back({.page = page});
+            inputs.push_back({.page = page, .revealedBy = step});
             classesStale = true;
         }
     }
@@ -149,7 +148,7 @@ void ScreenRecord::learnWidgets(const std::shared_ptr<const Page>& page, int ste
     if (!firstPage) {
         firstPage = page;
     }
-    learnInputs(page);
+    learnInputs(page, step);
     const std::vector<int> foundActions = locateActions(widgetsOf(screen.actions), *page);
     const std::size_t mostActions = firstPage->actions.size() + mostActionsLearnedLater;
     const auto isRow = [](const ScreenAction& action) { return action.widget.role == ActionRole::Row; };
@@ -199,7 +198,7 @@ void ScreenRecord::addAttempt(const Step& step, int stepIndex, int to)
     } else if (!step.crash) {
         attempt.message = step.toast;
     }
-    attempt.outcomeKey = outcomeKeyOf(attempt);
+    attempt.outcomeKey = outcomeKey(to, attempt.message);
 
     attempt.settings.assign(inputs.size(), -1);
     for (int setting = 0; setting < std::ssize(step.settings); ++setting) {

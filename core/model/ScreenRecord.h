@@ -19,7 +19,7 @@ struct Attempt {
     int to = 0;
     QString message;
     int noticeInput = -1;
-    std::uint64_t outcomeKey = 0; ///< Equal for attempts that ended alike.
+    std::uint64_t outcomeKey = 0;
     /// For each input: its index in the step's settings or -1, its class before any split, and its class.
     std::vector<int> settings;
     Row wholeClasses;
@@ -35,6 +35,7 @@ struct OpenThreshold {
 
 struct InputRecord {
     std::shared_ptr<const Page> page; ///< Where it was first seen.
+    int revealedBy = -1;              ///< The step in which it was.
     std::vector<InputClass> wholeClasses;
     QSet<QString> arrived;            ///< Values that it has taken.
     QHash<QString, QString> filtered; ///< Values that it turned into something else.
@@ -92,10 +93,13 @@ struct ScreenRecord {
     void addAttempt(const Step& step, int stepIndex, int to);
 
 private:
-    void learnInputs(const std::shared_ptr<const Page>& page);
+    void learnInputs(const std::shared_ptr<const Page>& page, int step);
     void addAction(const Action& action, ActionRecord record);
     void noteSetting(const Setting& setting, int input, bool drewMessage);
 };
+
+/// Equal for steps that ended alike. Numbers in a message are often counts and totals, so they are left out.
+std::uint64_t outcomeKey(int to, const QString& message);
 
 bool mayReadInputs(const Action& action);
 
