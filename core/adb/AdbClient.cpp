@@ -10,6 +10,8 @@
 namespace atlas {
 namespace {
 
+constexpr Duration serverRestartTime{5000};
+
 QString adbProgram()
 {
     QString path = QStandardPaths::findExecutable("adb");
@@ -107,7 +109,11 @@ public:
     {
         if (!m_features) {
             const QByteArray service = "host-serial:" + m_serial.toUtf8() + ":features";
-            m_features = askServer(*connect(), service).split(',', Qt::SkipEmptyParts);
+            const auto socket = connect();
+            if (const auto refusal = request(*socket, service)) {
+                throw lost(*refusal);
+            }
+            m_features = socket->readText().split(',', Qt::SkipEmptyParts);
         }
         return *m_features;
     }
@@ -115,9 +121,9 @@ public:
     std::unique_ptr<Stream> open(const QByteArray& service) override
     {
         auto socket = connect();
-        auto refusal = socket->request("host:transport:" + m_serial.toUtf8());
+        auto refusal = request(*socket, "host:transport:" + m_serial.toUtf8());
         if (!refusal) {
-            refusal = socket->request(service);
+            refusal = request(*socket, service);
         }
         if (!refusal) {
             return socket;
@@ -125,12 +131,29 @@ public:
         if (*refusal == u"closed") {
             return nullptr;
         }
-        throw Failure(Failure::Kind::DeviceLost,
-                      tr("Device %1 was lost (%2).").arg(m_serial, refusal->section('\n', 0, 0)),
-                      tr("Check its connection."));
+        throw lost(*refusal);
     }
 
 private:
+    Failure lost(const QString& refusal) const
+    {
+        return {Failure::Kind::DeviceLost, tr("Device %1 was lost (%2).").arg(m_serial, refusal.section('\n', 0, 0)),
+                tr("Check its connection.")};
+    }
+
+    /// A server that is going down still accepts a connection, and then drops it.
+    std::optional<QString> request(AdbSocket& socket, const QByteArray& service)
+    {
+        try {
+            return socket.request(service);
+        } catch (const Failure& failure) {
+            if (failure.kind() == Failure::Kind::DeviceLost) {
+                m_serverAwaited.emplace(serverRestartTime);
+            }
+            throw;
+        }
+    }
+
     std::unique_ptr<AdbSocket> connect()
     {
         if (m_serverAwaited) {
@@ -138,7 +161,7 @@ private:
         }
         auto socket = AdbSocket::connect(m_address, m_gate);
         if (!socket) {
-            m_serverAwaited.emplace(Duration(5000));
+            m_serverAwaited.emplace(serverRestartTime);
             throw noServer(m_address);
         }
         return socket;

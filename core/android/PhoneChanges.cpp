@@ -198,7 +198,8 @@ void PhoneChanges::tellWhatIsLeft() const
     if (m_originals.residentStarted) {
         left << tr("the resident driver, which may still be running");
     }
-    if (!left.isEmpty()) {
+    // With no file the phone is one in process, which ends with the run.
+    if (!left.isEmpty() && !m_path.isEmpty()) {
         m_note(tr("Device %1 could not be reached to put these back, which the next run on it will do: %2.")
                    .arg(m_transport.serial(), left.join(", ")));
     }

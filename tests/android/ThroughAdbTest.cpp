@@ -5,6 +5,7 @@
 #include "support/AdbServer.h"
 
 #include <QDir>
+#include <QScopeGuard>
 
 using namespace atlas;
 
@@ -53,7 +54,11 @@ private slots:
         test::AdbServer server;
         const QString serial = server.addPhone();
         const auto transport = AdbClient({.port = server.port()}).transport(serial);
-        server.restart();
+        server.adb({"kill-server"});
+        QCOMPARE(test::failureOf([&] { runShell(*transport, "echo"); }).value().kind(), Failure::Kind::DeviceLost);
+        // The new server does not know the phone until the transport connects it again.
+        server.adb({"start-server"});
+        const auto stopServer = qScopeGuard([&] { server.adb({"kill-server"}); });
         QCOMPARE(runShell(*transport, "echo back").out, "back\n");
         server.stopPhone(serial);
         QCOMPARE(test::failureOf([&] { runShell(*transport, "echo"); }).value().kind(), Failure::Kind::DeviceLost);
