@@ -44,6 +44,17 @@ QString labelOfControl(const Part& part)
     return (label.isEmpty() && part.id.size() > 3 ? wordsOfId(part.id) : label).left(120);
 }
 
+bool showsDateOrNothing(const Part& button)
+{
+    const QString shown = captionWithin(button);
+    const auto digits = std::ranges::count_if(shown, [](QChar character) { return character.isDigit(); });
+    const auto letters = std::ranges::count_if(shown, [](QChar character) { return character.isLetter(); });
+    const bool priced =
+        std::ranges::any_of(shown, [](QChar character) { return character.category() == QChar::Symbol_Currency; });
+    return shown.isEmpty() ||
+           (digits >= 3 && letters <= 2 * digits && !priced && !Meanings(shown).has(Meaning::Submit));
+}
+
 /// For a control that nothing names: its class and the ninth of the window that it is in.
 QString placeName(const Part& part, const QRect& window)
 {
@@ -65,6 +76,16 @@ std::uint64_t shapeOf(const Part& control)
     Hash shape;
     std::for_each(kinds.begin(), std::unique(kinds.begin(), kinds.end()), [&](std::uint64_t kind) { shape.add(kind); });
     return shape.value();
+}
+
+Action actionOn(const Part& part, ActionKind kind, ActionRole role, const QString& name, const QString& label)
+{
+    const Node& node = *part.node;
+    return {{nameOf(kind) + u':' + name, node.resourceId, node.className, label, part.bounds},
+            kind,
+            role,
+            part.index,
+            node.enabled};
 }
 
 class ActionFinder {
@@ -90,6 +111,9 @@ public:
         std::vector<Locator*> locators;
         for (FoundAction& found : m_found) {
             locators.push_back(&found.action.locator);
+        }
+        for (Action& row : m_reading.page.otherRows) {
+            locators.push_back(&row.locator);
         }
         numberRepeatedKeys(locators);
         m_reading.actions = std::move(m_found);
@@ -139,12 +163,9 @@ private:
         return atEdge && part.bounds.height() * 12 < part.bounds.width() && captionWithin(part).isEmpty();
     }
 
-    Action& add(const Part& part, ActionKind kind, ActionRole role, const QString& name, const QString& label)
+    void add(const Part& part, ActionKind kind, ActionRole role, const QString& name, const QString& label)
     {
-        const Node& node = *part.node;
-        const Locator locator{nameOf(kind) + u':' + name, node.resourceId, node.className, label, part.bounds};
-        m_found.push_back({{locator, kind, role, part.index, node.enabled}, &part});
-        return m_found.back().action;
+        m_found.push_back({actionOn(part, kind, role, name, label), &part});
     }
 
     void addControl(const Part& part)
@@ -159,19 +180,27 @@ private:
             add(part, ActionKind::Tap, ActionRole::Navigation, field->input.locator.key, field->input.locator.label);
             return;
         }
-        const QString label = labelOfControl(part);
+        // The button of a date or time picker shows its value or nothing, and is named by its caption.
+        const bool mayPick = !isTab && part.is(Widget::Button) && part.bounds.width() > 2 * part.bounds.height() &&
+                             showsDateOrNothing(part);
+        const QString caption = mayPick ? captionOfControl(m_reading, part) : QString();
+        const QString label = caption.isEmpty() ? labelOfControl(part) : caption;
         const bool byId =
             !part.id.isEmpty() && m_idUses[part.id] == 1 && (m_reading.of(part).list < 0 || part.is(Widget::Button));
         QString name = byId ? part.id.toString()
 
-                            : gistOf(label).left(48).replace(u' ', u'-');
+                            : keyWords(label);
         if (name.isEmpty()) {
             name = placeName(part, m_window);
         }
         if (!isTab && ++m_nameUses[name] > namesakesKept) {
             return;
         }
-        add(part, ActionKind::Tap, isTab ? ActionRole::Tab : ActionRole::Button, name, label);
+        add(part, ActionKind::Tap,
+            isTab               ? ActionRole::Tab
+            : caption.isEmpty() ? ActionRole::Button
+                                : ActionRole::Navigation,
+            name, label);
         // On a toolbar's items, tabs and icons, a long press only shows a tooltip.
         const bool showsTooltip = part.bar != nullptr || isTab || !part.node->description.isEmpty();
         if (part.node->longClickable && !showsTooltip) {
@@ -191,24 +220,30 @@ private:
                                                   : part.id.toString();
         const std::uint64_t shape = shapeOf(part);
         const bool cutOff = finding.row == list.rows.back() && list.container->node->scrollable;
-        const int allowed = isRow && list.kind == ListKind::Short      ? actionsForADataList
-                            : !taken.shapes.contains(shape) && !cutOff ? distinctRowsKept
-                            : isRow                                    ? alikeRowsKept
-                                                                       : 1;
-        if (taken.byName[piece] >= allowed || (list.kind == ListKind::Data && taken.count >= actionsForADataList) ||
-            !part.node->enabled) {
+        const bool eachCounts = isRow && list.kind == ListKind::Short;
+        const int allowed = !taken.shapes.contains(shape) && !cutOff ? distinctRowsKept : isRow ? alikeRowsKept : 1;
+        const QString prefix = (list.container->id.isEmpty() ? "list" : list.container->id.toString()) + u'/';
+        const QString label = labelOfControl(part);
+        if (!part.node->enabled) {
+            return;
+        }
+        if (!eachCounts && (taken.byName[piece] >= allowed || taken.count >= actionsForADataList)) {
+            if (isRow && part.tappable && hasLetter(label) && m_reading.page.otherRows.size() < maxPageActions) {
+                m_reading.page.otherRows.push_back(
+                    actionOn(part, ActionKind::Tap, ActionRole::Row, prefix + keyWords(label), label));
+            }
             return;
         }
         ++taken.byName[piece];
         ++taken.count;
         taken.shapes.insert(shape);
-        const QString name = (list.container->id.isEmpty() ? "list" : list.container->id.toString()) + u'/' + piece;
         if (part.tappable) {
-            add(part, ActionKind::Tap, ActionRole::Row, name, labelOfControl(part));
+            const bool placeShifts = eachCounts && m_reading.scrollArea != nullptr && m_reading.scrollArea->holds(part);
+            add(part, ActionKind::Tap, ActionRole::Row, prefix + (placeShifts ? keyWords(label) : piece), label);
         }
         if (isRow && (part.node->longClickable || list.container->node->longClickable) &&
             !std::exchange(taken.pressed, true)) {
-            add(part, ActionKind::LongPress, ActionRole::Row, name, labelOfControl(part));
+            add(part, ActionKind::LongPress, ActionRole::Row, prefix + piece, label);
         }
     }
 
@@ -226,7 +261,8 @@ private:
             if ((endsForm || isSearchField(found)) && m_reading.of(*found.part).use != Use::Opener &&
                 !isLinkOfLeaf(*found.part)) {
                 const Locator& field = found.input.locator;
-                add(*found.part, ActionKind::Enter, ActionRole::Button, field.key, field.label);
+                add(*found.part, ActionKind::Enter, ActionRole::Button, endsForm ? "last-field" : field.key,
+                    field.label);
             }
         }
     }

@@ -10,6 +10,8 @@ namespace atlas {
 namespace {
 
 constexpr int examplesPerScreen = 24;
+constexpr int wordsAroundInTitle = 2;
+constexpr int wordsAroundInMessage = 12;
 constexpr std::size_t marksLookedUp = 8;
 constexpr std::size_t examplesPerKey = 32;
 
@@ -33,9 +35,10 @@ std::uint64_t AdaptiveIdentifier::fingerprint(const Sighting& sighting) const
     const Outline& outline = sighting.page.outline;
     Hash hash;
     hash.add(titleKey(outline))
+        .add(outline.firstMessage)
         .add(activityOf(sighting))
         .add(outline.titleInBar)
-        .add(outline.scrolls)
+
         .add(outline.scrolled);
     for (const Mark& mark : outline.marks) {
         hash.add(mark.hash).add(static_cast<std::uint64_t>(mark.kind)).add(mark.moves);
@@ -46,7 +49,7 @@ std::uint64_t AdaptiveIdentifier::fingerprint(const Sighting& sighting) const
         }
         hash.add(hashes->size());
     }
-    return hash.add(outline.items.isEmpty()).value();
+    return hash.add(outline.items.isEmpty()).add(outline.itemsAreData).value();
 }
 
 int AdaptiveIdentifier::identify(const Sighting& sighting)
@@ -54,11 +57,12 @@ int AdaptiveIdentifier::identify(const Sighting& sighting)
     const auto [known, isNew] = m_screenByFingerprint.try_emplace(fingerprint(sighting), -1);
     if (isNew) {
         Example seen{sighting.page.outline, activityOf(sighting)};
-        seen.namesItem = namesItem(seen.outline.title);
+        seen.inTitle = namedBy(seen.outline.title, wordsAroundInTitle);
+        seen.inMessage = namedBy(seen.outline.firstMessage, wordsAroundInMessage);
         for (const QString& item : std::exchange(seen.outline.items, {})) {
-            m_items.insert(Hash().add(item).value());
+            m_rowNames[Hash().add(item).value()] = seen.outline.itemsAreData ? Named::Item : Named::Row;
         }
-        known->second = screenFor(seen);
+        known->second = screenFor(std::move(seen));
     }
     return known->second;
 }
@@ -85,63 +89,87 @@ std::vector<int> AdaptiveIdentifier::candidatesFor(const Outline& outline) const
     return candidates;
 }
 
-int AdaptiveIdentifier::screenFor(const Example& seen)
+std::vector<AdaptiveIdentifier::Match> AdaptiveIdentifier::matchesFor(const Example& seen) const
 {
-    Example* best = nullptr;
-    Likeness bestLikeness;
-    std::set<int> variants;
+    std::vector<Match> matches;
     for (const int candidate : candidatesFor(seen.outline)) {
-        Example& example = m_examples[candidate];
+        const Example& example = m_examples[candidate];
         if (example.retired ||
             (!example.activity.isEmpty() && !seen.activity.isEmpty() && example.activity != seen.activity)) {
             continue;
         }
         const Likeness likeness = compareOutlines(seen.outline, example.outline);
-        const bool isVariant = likeness.verdict == Likeness::Verdict::Variant;
-        if (isVariant) {
-            variants.insert(example.screen);
-        }
-        const bool otherItem =
-            isVariant && likeness.substantial && example.namesItem && seen.outline.title != example.outline.title;
-        if ((likeness.verdict == Likeness::Verdict::Same || otherItem) &&
-            (best == nullptr ||
-             std::pair(likeness.verdict, likeness.score) > std::pair(bestLikeness.verdict, bestLikeness.score))) {
-            best = &example;
-            bestLikeness = likeness;
+        if (likeness.verdict != Likeness::Verdict::Different) {
+            // A row that may be a menu's entry needs more to go on, since settings pages look alike too.
+            const Named named = seen.outline.title == example.outline.title
+                                    ? std::min(example.inMessage, seen.inMessage)
+                                    : example.inTitle;
+            const bool aboutItem =
+                named == Named::Item ? likeness.score > 0 : named == Named::Row && likeness.readsAsTemplate;
+            const bool joins = likeness.verdict == Likeness::Verdict::Same || aboutItem;
+            matches.push_back({candidate, example.screen, joins, likeness});
         }
     }
-    if (best == nullptr && std::ssize(variants) > variantLimit) {
+    return matches;
+}
+
+int AdaptiveIdentifier::screenFor(Example seen)
+{
+    const std::vector<Match> matches = matchesFor(seen);
+    const auto best = std::ranges::max_element(matches, {}, [](const Match& match) {
+        return std::tuple(match.joins, match.likeness.verdict, match.likeness.score);
+    });
+    if (best != matches.end() && best->joins) {
+        seen.screen = best->screen;
+        refine(std::move(seen), matches);
+        return best->screen;
+    }
+    std::set<int> variants;
+    for (const Match& match : matches) {
+        variants.insert(match.screen);
+    }
+    if (std::ssize(variants) > variantLimit) {
         return *variants.rbegin();
     }
-    Example kept = seen;
-    kept.screen = best == nullptr ? static_cast<int>(m_exampleCounts.size()) : best->screen;
-    if (best == nullptr) {
-        m_exampleCounts.push_back(0);
-    } else if (bestLikeness.firstAddsNothing || m_exampleCounts[kept.screen] == examplesPerScreen) {
-        return kept.screen;
-    } else if (bestLikeness.secondAddsNothing) {
-        // A half-loaded page is part of too many others to stay as an example.
-        best->retired = true;
-        --m_exampleCounts[kept.screen];
-    }
-    keep(std::move(kept));
+    seen.screen = static_cast<int>(m_exampleCounts.size());
+    m_exampleCounts.push_back(0);
+    keep(std::move(seen));
     return m_examples.back().screen;
 }
 
-/// Whether the title is, or mostly is, the name of a row seen earlier: "Aspirin", "Delete Aspirin?".
-bool AdaptiveIdentifier::namesItem(const QString& title) const
+/// A half-loaded page resembles too many others to be an example, once its screen has a fuller one.
+void AdaptiveIdentifier::refine(Example seen, const std::vector<Match>& matches)
 {
-    constexpr int wordsAround = 2;
-    const qsizetype words = title.count(u' ') + 1;
+    const auto ofItsScreen = [&](const Match& match) { return match.screen == seen.screen && match.joins; };
+    if (std::ranges::any_of(
+            matches, [&](const Match& match) { return ofItsScreen(match) && match.likeness.firstAddsNothing; })) {
+        return;
+    }
+    for (const Match& match : matches) {
+        if (ofItsScreen(match) && match.likeness.secondAddsNothing) {
+            m_examples[match.example].retired = true;
+            --m_exampleCounts[seen.screen];
+        }
+    }
+    if (m_exampleCounts[seen.screen] < examplesPerScreen) {
+        keep(std::move(seen));
+    }
+}
+
+/// Looks for the name of a row seen earlier, with few other words around it: "Aspirin", "Delete Aspirin?".
+AdaptiveIdentifier::Named AdaptiveIdentifier::namedBy(const QString& gist, int wordsAround) const
+{
+    const qsizetype words = gist.count(u' ') + 1;
     for (int before = 0; before <= wordsAround; ++before) {
         for (int after = 0; before + after <= wordsAround && before + after < words; ++after) {
-            const QString name = title.section(u' ', before, -1 - after);
-            if (name.size() > 1 && m_items.contains(Hash().add(name).value())) {
-                return true;
+            const QString name = gist.section(u' ', before, -1 - after);
+            if (const auto row = m_rowNames.find(Hash().add(name).value());
+                name.size() > 1 && row != m_rowNames.end()) {
+                return row->second;
             }
         }
     }
-    return false;
+    return Named::Nothing;
 }
 
 void AdaptiveIdentifier::keep(Example example)

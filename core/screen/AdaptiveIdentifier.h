@@ -4,7 +4,6 @@
 #include "screen/Likeness.h"
 
 #include <unordered_map>
-#include <unordered_set>
 
 namespace atlas {
 
@@ -20,22 +19,35 @@ public:
     int identify(const Sighting& sighting) override;
 
 private:
+    /// What a title or a message names: nothing seen before, a row that may be an entry of a menu, or a row of data.
+    enum class Named { Nothing, Row, Item };
+
     struct Example {
         Outline outline;
         QString activity;
         int screen = -1;
-        bool namesItem = false;
+        Named inTitle = Named::Nothing;
+        Named inMessage = Named::Nothing;
         bool retired = false;
     };
 
+    struct Match {
+        int example = -1;
+        int screen = -1;
+        bool joins = false;
+        Likeness likeness;
+    };
+
     std::vector<int> candidatesFor(const Outline& outline) const;
-    int screenFor(const Example& seen);
-    bool namesItem(const QString& title) const;
+    std::vector<Match> matchesFor(const Example& seen) const;
+    int screenFor(Example seen);
+    void refine(Example seen, const std::vector<Match>& matches);
+    Named namedBy(const QString& gist, int wordsAround) const;
     void keep(Example example);
 
     std::unordered_map<std::uint64_t, int> m_screenByFingerprint;
     std::unordered_map<std::uint64_t, std::vector<int>> m_examplesByKey;
-    std::unordered_set<std::uint64_t> m_items;
+    std::unordered_map<std::uint64_t, Named> m_rowNames;
     std::vector<Example> m_examples;
     std::vector<int> m_exampleCounts; ///< By screen.
 };

@@ -196,6 +196,15 @@ int inputAbove(const Reading& reading, const Part& text)
     return nearest;
 }
 
+QString captionOfControl(const Reading& reading, const Part& control)
+{
+    const FoundInput standIn{.part = &control, .extent = control.bounds};
+    const Part* text = textBeside(reading, control, control.bounds, Side::Left);
+    text = text != nullptr ? text : textAbove(reading, standIn);
+    return text != nullptr && text->caption.size() <= longestCaption / 2 && !hasDigit(text->caption) ? text->caption
+                                                                                                     : QString();
+}
+
 void captionInputs(Reading& reading)
 {
     std::vector<const Part*> captions;
@@ -204,6 +213,7 @@ void captionInputs(Reading& reading)
         captions.push_back(text);
         if (text != nullptr) {
             found.input.clues.label = text->caption;
+            found.input.clues.labelInside = found.extent.contains(text->bounds.center());
             reading.of(*text).use = Use::Label;
             if (text->web != nullptr && text->owner != nullptr && text->owner->size <= 2) {
                 reading.claim(*text->owner, Use::Label);

@@ -6,6 +6,7 @@ namespace atlas {
 namespace {
 
 constexpr std::size_t numbersOnAClock = 12;
+constexpr std::size_t mostRadioButtons = 1000;
 
 bool isSmallNumber(const QString& text)
 {
@@ -32,6 +33,8 @@ void readNumberGrid(Reading& reading, const Part& grid)
     Input& input = addInput(reading, grid, InputKind::Choice, Control::RadioGroup);
     input.options = {numbers.front(), numbers[numbers.size() / 2], numbers.back()};
     input.value = chosen;
+    input.locator.key = "number";
+    reading.hasPicker = true;
 }
 
 /// The digit on a key such as "7" or "7 PQRS", or -1.
@@ -207,7 +210,8 @@ void findRadioGroups(Reading& reading)
                               }) < 2;
     std::vector<RadioButton> buttons;
     for (const Part& part : parts) {
-        if (!part.is(Widget::Radio, Widget::CheckedText) || reading.of(part).use != Use::None) {
+        if (!part.is(Widget::Radio, Widget::CheckedText) || reading.of(part).use != Use::None ||
+            buttons.size() + reading.inputs.size() >= mostRadioButtons) {
             continue;
         }
         const bool inSpinner = part.owner != nullptr && part.owner->is(Widget::Spinner);

@@ -85,6 +85,7 @@ void addField(Reading& reading, const Part& part, bool focusIsReported)
 void addWheel(Reading& reading, const Part& part)
 {
     Input& input = addInput(reading, part, InputKind::Choice, Control::Wheel);
+    reading.hasPicker = true;
     for (const Part* child : part.children) {
         if (!child->caption.isEmpty()) {
             input.options.push_back({child->caption, child->bounds});
@@ -105,11 +106,11 @@ void addSlider(Reading& reading, const Part& part)
 /// The name that keys an input. Typed text, hints (which one driver lacks) and a slider's reading stay out of it.
 QString steadyNameOf(const Input& input)
 {
-    QString name = gistOf(input.clues.label.isEmpty() ? input.clues.description : input.clues.label);
+    QString name = input.clues.label.isEmpty() ? input.clues.description : input.clues.label;
     if (input.kind == InputKind::Slider) {
-        name = name.removeIf([](QChar character) { return character.isDigit(); }).simplified();
+        name.removeIf([](QChar character) { return character.isDigit(); });
     }
-    return name.left(48).replace(u' ', u'-');
+    return keyWords(name);
 }
 
 QString keyOf(const Reading& reading, const FoundInput& found, bool idIsUnique)
@@ -126,6 +127,27 @@ QString keyOf(const Reading& reading, const FoundInput& found, bool idIsUnique)
     }
     const QString name = steadyNameOf(input);
     return !name.isEmpty() ? name : !id.isEmpty() ? id : input.password ? "password" : nameOf(input.kind);
+}
+
+std::array<int, namesOf(InputKind{}).size()> tallestOfEachKind(const Reading& reading)
+{
+    std::array<int, namesOf(InputKind{}).size()> tallest{};
+    for (const FoundInput& found : reading.inputs) {
+        int& height = tallest[static_cast<std::size_t>(found.input.kind)];
+        height = std::max(height, found.extent.height());
+    }
+    return tallest;
+}
+
+/// An input that the edge of the scroll area has cut, along with its label, is better met after the next scroll.
+bool isNamelessStub(const Reading& reading, const FoundInput& found, int fullHeight)
+{
+    const Input& input = found.input;
+    const QRect& area = reading.page.scrollArea;
+    const bool atEdge = !area.isEmpty() && (found.extent.top() <= area.top() || found.extent.bottom() >= area.bottom());
+    const bool nameless =
+        input.clues.label.isEmpty() && input.clues.placeholder.isEmpty() && input.clues.description.isEmpty();
+    return atEdge && nameless && input.kind != InputKind::Choice && found.extent.height() * 5 < fullHeight * 4;
 }
 
 QString labelOf(const Reading& reading, const Input& input)
@@ -160,8 +182,11 @@ Input& addInput(Reading& reading, const Part& part, InputKind kind, Control cont
 void addToggle(Reading& reading, const Part& part)
 {
     const Part& row = rowAround(part, reading.layout.window());
+    // Compose gives its switches no class, but puts them at the end of the line, where a checkbox leads it.
+    const bool trails = shortClassName(*part.node) == u"View" && part.caption.isEmpty() && part.size == 1 &&
+                        part.bounds.left() > reading.layout.window().center().x();
     const bool savesItself =
-        part.is(Widget::Switch) || (part.parent != nullptr && part.parent->idSays.has(Meaning::MenuId));
+        part.is(Widget::Switch) || trails || (part.parent != nullptr && part.parent->idSays.has(Meaning::MenuId));
     Input& input = addInput(reading, part, InputKind::Toggle, savesItself ? Control::Switch : Control::Checkbox);
     input.value = part.node->checked ? QStringLiteral("true") : QStringLiteral("false");
     if (!part.says.has(Meaning::SwitchState) && hasLetter(captionWithin(part))) {
@@ -225,6 +250,9 @@ void findInputs(Reading& reading)
 
 void finishInputs(Reading& reading)
 {
+    std::erase_if(reading.inputs, [&, tallest = tallestOfEachKind(reading)](const FoundInput& found) {
+        return isNamelessStub(reading, found, tallest[static_cast<std::size_t>(found.input.kind)]);
+    });
     std::vector<Locator*> locators;
     for (FoundInput& found : reading.inputs) {
         Input& input = found.input;
@@ -247,6 +275,11 @@ bool isSearchField(const FoundInput& found)
     return found.input.control == Control::TextField &&
            (found.part->idSays.has(Meaning::Search) || found.part->bar != nullptr ||
             Meanings(clues.label + u' ' + clues.placeholder + u' ' + clues.description).has(Meaning::Search));
+}
+
+QString keyWords(const QString& label)
+{
+    return gistOf(label).left(48).replace(u' ', u'-');
 }
 
 void numberRepeatedKeys(const std::vector<Locator*>& locators)

@@ -40,7 +40,7 @@ constexpr std::pair<QStringView, Widget> widgetsByEnding[] = {
     {u"TabLayout", Widget::TabBar},
     {u"Toolbar", Widget::Toolbar},
     {u"WebView", Widget::Web},
-    {u"DrawerLayout", Widget::Drawer},
+
     {u"ProgressBar", Widget::Progress},
 };
 
@@ -147,8 +147,9 @@ void Layout::add(int index, Part* parent)
         }
     }
     const bool isOwnPart = part != parent;
-    const int drawer = isOwnPart && part->is(Widget::Drawer) ? openDrawerOf(m_tree, node) : -1;
+
     const bool mayStack = node.children.size() > 1 && part->web == nullptr && !part->is(Widget::Web, Widget::Pager);
+    const int drawer = mayStack && isOwnPart ? openDrawerOf(m_tree, node, m_window) : -1;
     const int covering = mayStack ? coveringChildOf(m_tree, node, m_window) : -1;
     for (const int child : node.children) {
         const bool covered = child < covering && m_tree.nodes[covering].bounds.contains(m_tree.nodes[child].bounds);

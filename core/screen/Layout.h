@@ -28,7 +28,6 @@ enum class Widget {
     TabBar,
     Toolbar,
     Web,
-    Drawer,
     Progress,
 };
 

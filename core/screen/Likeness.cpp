@@ -113,7 +113,8 @@ bool tabsClash(const Outline& first, const Outline& second)
 
 bool isScrolledView(const Outline& first, const Outline& second)
 {
-    if (!first.scrolls || !second.scrolls || (first.titleInBar && second.titleInBar && first.title != second.title) ||
+    if (first.flow.empty() || second.flow.empty() ||
+        (first.titleInBar && second.titleInBar && first.title != second.title) ||
         overlapOf(first, second, [](const Mark& mark) { return !mark.moves; }).ofSmaller() < 0.75) {
         return false;
     }
@@ -130,8 +131,7 @@ bool listsClash(const Outline& first, const Outline& second)
 {
 
     const std::size_t fewer = std::min(first.rowIds.size(), second.rowIds.size());
-    const bool rowsDiffer =
-        countShared(first.rowIds, second.rowIds) * 5 < fewer * 2 && !first.scrolled && !second.scrolled;
+    const bool rowsDiffer = countShared(first.rowIds, second.rowIds) * 2 < fewer && !first.scrolled && !second.scrolled;
     const Overlap chrome = overlapOf(first, second, [](const Mark& mark) { return mark.kind == Mark::Kind::Chrome; });
     const bool bare = overlapOf(first, second, isBodyMark).both == 0 && first.tabs.empty();
     // An empty list may hide an item that has nothing to act on.
@@ -164,10 +164,11 @@ bool bodiesAgree(const Outline& first, const Outline& second, const Overlap& all
 bool addsNothing(const Outline& page, const Outline& other, double weightOfItsOwn)
 {
     const auto within = [](const auto& some, const auto& all) { return countShared(some, all) == some.size(); };
-    return (page.rowIds.empty() && !other.rowIds.empty() && page.title == other.title) ||
-           (weightOfItsOwn == 0 && (page.title.isEmpty() || page.title == other.title) &&
-            within(page.rowIds, other.rowIds) && within(page.tabs, other.tabs) && within(page.message, other.message) &&
-            (other.scrolls || !page.scrolls));
+    const bool lacksRows = page.rowIds.size() * 2 < other.rowIds.size();
+    const bool lacksNews = weightOfItsOwn == 0 && within(page.tabs, other.tabs) &&
+                           within(page.message, other.message) && page.flow.size() <= other.flow.size();
+    return (page.title.isEmpty() || page.title == other.title) && within(page.rowIds, other.rowIds) &&
+           (lacksRows || lacksNews);
 }
 
 } // namespace
@@ -187,7 +188,10 @@ Likeness compareOutlines(const Outline& first, const Outline& second)
         likeness.verdict = layout.ofAll() >= 0.75 && overlapOf(first, second, isInputMark).ofSmaller() == 1
                                ? Likeness::Verdict::Variant
                                : Likeness::Verdict::Different;
-        likeness.substantial = overlapOf(first, second, isBodyMark).both > 0 || all.both >= 6;
+        const bool sharesCaptions =
+            overlapOf(first, second, [](const Mark& mark) { return mark.kind == Mark::Kind::Text; }).both > 0;
+        likeness.readsAsTemplate =
+            (sharesCaptions || all.both >= 5 || first.popUp) && overlapOf(first, second, isInputMark).both <= 4;
     } else if (bodiesAgree(first, second, all)) {
         likeness.verdict = Likeness::Verdict::Same;
     }

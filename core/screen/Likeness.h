@@ -13,8 +13,8 @@ struct Likeness {
     };
 
     Verdict verdict = Verdict::Different;
-    double score = 0;         ///< The share of their marks, by weight, that both have.
-    bool substantial = false; ///< They share more than a bare frame.
+    double score = 0;             ///< The share of their marks, by weight, that both have.
+    bool readsAsTemplate = false; ///< Variants that share captions or several controls, and are no forms.
     bool firstAddsNothing = false;
     bool secondAddsNothing = false;
 };

@@ -6,6 +6,7 @@ namespace atlas {
 namespace {
 
 constexpr std::size_t longestShortList = 12;
+constexpr std::size_t fewestPlainRows = 8;
 
 /// How many of a list's rows have each trait.
 struct RowTraits {
@@ -17,11 +18,15 @@ struct RowTraits {
     std::size_t withFields = 0;
     std::size_t withToggles = 0;
     std::size_t buttons = 0;
+    std::size_t itemLike =
+        0; ///< With a long label, a long press or a control of its own, which entries of a menu seldom have.
+    bool alphabetical = true;
 };
 
 RowTraits traitsOf(const std::vector<const Part*>& rows)
 {
     RowTraits traits;
+    QString previous;
     for (const Part* row : rows) {
         const auto any = [&](auto test) { return std::ranges::any_of(row->subtree(), test) ? 1 : 0; };
         const QString label = captionWithin(*row);
@@ -37,6 +42,11 @@ RowTraits traitsOf(const std::vector<const Part*>& rows)
         traits.withFields +=
             any([](const Part& part) { return part.is(Widget::Field, Widget::Spinner, Widget::Slider); });
         traits.withToggles += any([](const Part& part) { return part.isInput(); });
+        const bool hasControl = row->tappable && any([&](const Part& part) {
+                                                     return &part != row && part.tappable && !part.isInput();
+                                                 }) > 0;
+        traits.itemLike += label.size() > 45 || row->node->longClickable || hasControl ? 1 : 0;
+        traits.alphabetical &= std::exchange(previous, label).compare(label, Qt::CaseInsensitive) <= 0;
         traits.buttons += row->is(Widget::Button) ? 1 : 0;
     }
     return traits;
@@ -50,6 +60,13 @@ bool readsAsMenu(const Reading& reading, const RowList& list, const RowTraits& t
     return traits.menuBuilt > 0 || list.container->idSays.has(Meaning::MenuId) || titledAsMenu ||
            (traits.menuWorded >= 2 && traits.menuWorded * 4 >= list.rows.size()) ||
            (drawer != nullptr && drawer->holds(*list.container) && traits.numbered * 2 < list.rows.size());
+}
+
+bool readsAsData(const RowTraits& traits, std::size_t count)
+{
+    constexpr std::size_t sortedByDesign = 6;
+    return traits.worded * 2 < count || traits.numbered * 2 > count || traits.itemLike * 2 > count ||
+           (traits.alphabetical && count >= sortedByDesign);
 }
 
 bool scrollsWithin(const Part& container)
@@ -66,11 +83,12 @@ ListKind kindOfAdapter(const Reading& reading, const RowList& list)
     if (traits.withFields > 0 || readsAsMenu(reading, list, traits)) {
         return ListKind::Menu;
     }
-    if (list.container->node->scrollable || count > longestShortList || traits.worded * 2 < count ||
-        traits.numbered * 2 > count) {
-        return ListKind::Data;
+    const bool longer = scrollsWithin(*list.container) || count > longestShortList;
+    if (reading.layout.isPopUp() && reading.title == nullptr && !longer && traits.numbered * 2 <= count &&
+        traits.worded == count) {
+        return ListKind::Menu;
     }
-    return reading.layout.isPopUp() && reading.title == nullptr ? ListKind::Menu : ListKind::Short;
+    return longer || readsAsData(traits, count) ? ListKind::Data : ListKind::Short;
 }
 
 /// Compose, Flutter, React Native and web pages have no list class, only children that are alike.
@@ -120,12 +138,12 @@ std::optional<ListKind> kindOfLookalikes(const Reading& reading, const RowList& 
         return ListKind::Menu;
     }
     const bool tappable = list.rows.front()->tappable;
-    const bool records =
-        traits.detailed + 1 >= count && traits.detailed >= 2 && traits.numbered * 2 > count && (tappable || count > 2);
-    if (records || count > longestShortList || (count >= 8 && scrollsWithin(*list.container))) {
-        return ListKind::Data;
+    const bool records = traits.detailed + 1 >= count && traits.detailed >= 2 && (tappable || count > 2);
+    if (!records && count < fewestPlainRows) {
+        return std::nullopt;
     }
-    return tappable && traits.detailed == count ? std::optional(ListKind::Short) : std::nullopt;
+    // Taking a menu for data loses screens, and the other mistake costs only some taps.
+    return readsAsData(traits, count) ? ListKind::Data : ListKind::Short;
 }
 
 /// ViewPager2 is a RecyclerView whose one row is a whole page.

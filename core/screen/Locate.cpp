@@ -128,18 +128,30 @@ private:
         }
     }
 
-    /// A widget that was discovered late is known out of order, but is where it was then.
+    /// A widget that appeared late is known out of order. It is taken to be the one that looks most like it, unless it
+    /// follows all the others, where a scroll brings new ones into sight.
     void pairLeftovers()
     {
-        for (int row = 0; row < m_rows; ++row) {
-            for (int column = 0; column < m_columns; ++column) {
-                const bool amongKnown = std::any_of(m_rowOf.begin() + column, m_rowOf.end(),
-                                                    [&](int later) { return later >= 0 && later < row; });
-                if (isOpen(row, column) && amongKnown && at(row, column).look >= samePlace) {
-                    pair(row, column);
+        for (int column = 0; column < m_columns; ++column) {
+            const bool amongKnown =
+                std::any_of(m_rowOf.begin() + column, m_rowOf.end(), [](int row) { return row >= 0; });
+            int best = -1;
+            for (int row = 0; row < m_rows; ++row) {
+                if (isOpen(row, column) && at(row, column).look >= (amongKnown ? 1 : samePlace) && followsAPair(row) &&
+                    (best < 0 || at(row, column).look > at(best, column).look)) {
+                    best = row;
                 }
             }
+            if (best >= 0) {
+                pair(best, column);
+            }
         }
+    }
+
+    /// Those known before every widget in sight have been scrolled away.
+    bool followsAPair(int row) const
+    {
+        return std::any_of(m_columnOf.begin(), m_columnOf.begin() + row, [](int column) { return column >= 0; });
     }
 
     int m_rows;
@@ -156,7 +168,7 @@ bool bothSay(const QString& first, const QString& second)
 
 bool contradict(const QString& first, const QString& second)
 {
-    return !first.isEmpty() && !second.isEmpty() && first != second && gistOf(first) != gistOf(second);
+    return !first.isEmpty() && !second.isEmpty() && first != second;
 }
 
 int lookOf(const QRect& old, const QRect& now)
@@ -167,50 +179,67 @@ int lookOf(const QRect& old, const QRect& now)
 
 bool readsAsPlaceholder(const QString& text)
 {
-    return !text.contains(u'@') && Meanings(text).has(Meaning::FieldName);
+    return !text.contains(u'@') && !hasDigit(text) && Meanings(text).has(Meaning::FieldName);
 }
 
-int sharedOptions(const Input& old, const Input& now)
+bool sharesOptions(const Input& old, const Input& now)
 {
-    return std::ranges::count_if(now.options, [&](const Option& option) {
+    return std::ranges::any_of(now.options, [&](const Option& option) {
         return std::ranges::find(old.options, option.label, &Option::label) != old.options.end();
     });
 }
 
-Evidence compareInputs(const Input& old, const Input& now)
+/// Whether the key alone settles it: it is an id that the page has once, or a place among a list's rows.
+bool isKeyedAlike(const Input& old, const Input& now)
+{
+    const Locator& was = old.locator;
+    return was.key == now.locator.key &&
+           (was.resourceId.endsWith(u'/' + was.key) || was.resourceId == was.key || was.key.startsWith(u"row/") ||
+            old.control == Control::Keypad || was.key == u"number");
+}
+
+int sharedNames(const Input& old, const Input& now)
+{
+    const Clues& was = old.clues;
+    const Clues& is = now.clues;
+    const bool sameLabel = bothSay(was.label, is.label) || (!was.label.isEmpty() && old.locator.key == now.locator.key);
+    return (sameLabel ? 8 : 0) + (bothSay(was.description, is.description) ? 4 : 0) +
+           (bothSay(was.placeholder, is.placeholder) ? 4 : 0) +
+           (old.control == Control::RadioGroup && sharesOptions(old, now) ? 2 : 0) +
+           (old.kind == InputKind::Text && !old.password && bothSay(old.value, now.value) ? 1 : 0);
+}
+
+/// For two inputs that share no name: whether something shows that they differ. Typed text hides a placeholder, and a
+/// label outside a field is lost only by scrolling, which takes it from the page's first input.
+bool areUnlike(const Input& old, const Input& now, bool isFirst)
+{
+    const Clues& was = old.clues;
+    const Clues& is = now.clues;
+    const bool lostLabel = !was.label.isEmpty() && is.label.isEmpty() && !was.labelInside && !isFirst;
+    return old.password != now.password || old.control == Control::RadioGroup || lostLabel ||
+           contradict(was.description, is.description) ||
+           (readsAsPlaceholder(is.placeholder) && readsAsPlaceholder(was.placeholder));
+}
+
+Evidence compareInputs(const Input& old, const Input& now, bool isFirst)
 {
     // Web pages make their ids up anew on each load.
-    const bool sameLabel = bothSay(old.clues.label, now.clues.label);
-    const bool webIds = !old.locator.resourceId.contains(u":id/") && sameLabel;
-    if (old.control != now.control || (old.locator.resourceId != now.locator.resourceId && !webIds)) {
+    const bool webTwins = !old.locator.resourceId.contains(u":id/") && bothSay(old.clues.label, now.clues.label);
+    if (old.control != now.control || (old.locator.resourceId != now.locator.resourceId && !webTwins)) {
         return {};
     }
-    const bool keyedById = !old.locator.resourceId.isEmpty() && old.locator.key == now.locator.key &&
-                           old.locator.resourceId.endsWith(old.locator.key);
-    const bool keyedByRow = old.locator.key.startsWith(u"row/") && old.locator.key == now.locator.key;
-    if (keyedById || keyedByRow) {
-        return {true, 16};
+    if (isKeyedAlike(old, now)) {
+        return {true, 32};
     }
-    const int options = old.control == Control::RadioGroup ? sharedOptions(old, now) : 0;
-    const bool samePlaceholder = bothSay(old.clues.placeholder, now.clues.placeholder);
-    const int name = (sameLabel ? 8 : 0) + (bothSay(old.clues.description, now.clues.description) ? 4 : 0) +
-                     (samePlaceholder ? 4 : 0) + (options > 0 ? 2 : 0) +
-                     (old.kind == InputKind::Text && bothSay(old.value, now.value) && !old.password ? 1 : 0);
-    const bool otherLabel =
-        !sameLabel && !samePlaceholder &&
-        (old.kind == InputKind::Slider
-             ? old.locator.key != now.locator.key && !now.clues.label.isEmpty() && !old.clues.label.isEmpty()
-             : contradict(old.clues.label, now.clues.label));
-    const bool otherwiseUnlike =
-        name == 0 && (old.password != now.password || contradict(old.clues.description, now.clues.description) ||
-                      old.control == Control::RadioGroup ||
-                      (readsAsPlaceholder(now.clues.placeholder) && readsAsPlaceholder(old.clues.placeholder)));
-    if (otherLabel || otherwiseUnlike) {
+    const int name = sharedNames(old, now);
+    const bool relabelled = old.locator.key != now.locator.key && contradict(old.clues.label, now.clues.label) &&
+                            !bothSay(old.clues.placeholder, now.clues.placeholder);
+    if (relabelled || (name == 0 && areUnlike(old, now, isFirst))) {
         return {};
     }
-    const bool sameNeighbour =
-        !old.clues.neighbours.isEmpty() && old.clues.neighbours.value(0) == now.clues.neighbours.value(0);
-    return {true, name, lookOf(old.locator.bounds, now.locator.bounds) + (sameNeighbour ? 2 : 0)};
+    const bool sameNeighbour = bothSay(old.clues.neighbours.value(0), now.clues.neighbours.value(0)) &&
+                               now.clues.neighbours[0] != now.clues.title;
+    return {true, name, lookOf(old.locator.bounds, now.locator.bounds) + (sameNeighbour ? 1 : 0)};
 }
 
 QStringView keyWithoutNumber(const Locator& locator)
@@ -241,7 +270,10 @@ Evidence compareActions(const Action& old, const Action& now)
 
 std::vector<int> locateInputs(std::span<const Input> known, const Page& page)
 {
-    return Alignment(known, page.inputs, compareInputs).solve();
+    const auto compare = [&](const Input& old, const Input& now) {
+        return compareInputs(old, now, &now == page.inputs.data());
+    };
+    return Alignment(known, page.inputs, compare).solve();
 }
 
 std::vector<int> locateActions(std::span<const Action> known, const Page& page)

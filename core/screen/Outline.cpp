@@ -43,7 +43,9 @@ public:
         drawTabs();
         drawInputs();
         drawActions();
-        drawTexts();
+        if (!m_reading.hasPicker || !m_outline.popUp) {
+            drawTexts();
+        }
         std::ranges::stable_sort(m_flow, readsBefore, &std::pair<QRect, std::uint64_t>::first);
         for (const auto& [bounds, hash] : m_flow) {
             m_outline.flow.push_back(hash);
@@ -94,7 +96,7 @@ private:
             m_outline.title = steadyWordsOf(*m_reading.title);
             m_outline.titleInBar = m_reading.titleInBar;
         }
-        m_outline.scrolls = m_reading.scrollArea != nullptr && !m_reading.inData(*m_reading.scrollArea);
+
         m_outline.scrolled = m_reading.scrolled;
     }
 
@@ -141,9 +143,9 @@ private:
         for (const FoundInput& found : m_reading.inputs) {
             const Input& input = found.input;
             if (!isPassing(*found.part)) {
-                const QString name = found.part->web != nullptr && !input.clues.label.isEmpty()
-                                         ? gistOf(input.clues.label)
-                                         : input.locator.key;
+                const bool byLabel =
+                    found.part->web != nullptr && input.kind == InputKind::Text && !input.clues.label.isEmpty();
+                const QString name = byLabel ? gistOf(input.clues.label) : input.locator.key;
                 mark(*found.part, input.kind == InputKind::Text ? Mark::Kind::Field : Mark::Kind::Choice,
                      Hash().add(nameOf(input.kind)).add(name));
             }
@@ -172,18 +174,27 @@ private:
     void drawTexts()
     {
         const Part* lastRow = nullptr;
+        const Part* previous = nullptr;
         for (const Part* text : m_reading.layout.texts()) {
             const Finding& finding = m_reading.of(*text);
+            // In "Name: Ann", laid out as two texts, the second is data.
+            const bool isValue = previous != nullptr && previous->isFreeText() && previous->parent == text->parent &&
+                                 onOneLine(previous->bounds, text->bounds);
+            previous = text;
             if (m_reading.inData(*text) && finding.use == Use::None && hasLetter(text->caption) &&
                 m_outline.items.size() < mostItems &&
                 (finding.row != std::exchange(lastRow, finding.row) || text->idSays.has(Meaning::TitleId))) {
                 m_outline.items << gistOf(text->caption);
+                m_outline.itemsAreData |= m_reading.lists[finding.list].kind == ListKind::Data;
             }
             if (isPassing(*text) || !text->isFreeText() || text->bar != nullptr) {
                 continue;
             }
             const bool isMessage = m_reading.layout.isPopUp() && m_reading.inputs.empty() && finding.list < 0 &&
                                    (finding.use == Use::None || finding.use == Use::Notice);
+            if (isValue) {
+                continue;
+            }
             if (isMessage) {
                 addWords(gistOf(text->caption));
             } else if (finding.use == Use::Title
@@ -198,6 +209,9 @@ private:
 
     void addWords(const QString& gist)
     {
+        if (m_outline.firstMessage.isEmpty()) {
+            m_outline.firstMessage = gist;
+        }
         for (const QStringView word : QStringView(gist).split(u' ', Qt::SkipEmptyParts)) {
             const qsizetype length = isIdeograph(word[0]) ? 1 : word.size();
             for (qsizetype at = 0; at < word.size() && m_outline.message.size() < mostMarks; at += length) {

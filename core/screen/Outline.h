@@ -32,7 +32,7 @@ struct Outline {
     bool popUp = false;
     QString title; ///< Its gist.
     bool titleInBar = false;
-    bool scrolls = false;
+
     bool scrolled = false;
     std::vector<Mark> marks;             ///< Sorted by hash, without repeats.
     std::vector<std::uint64_t> flow;     ///< The marks that move, ids aside, in reading order.
@@ -41,8 +41,11 @@ struct Outline {
     std::vector<std::uint64_t> rowIds;   ///< Sorted: the ids in rows of data.
     std::vector<std::uint64_t> message;  ///< Sorted: the words of a pop-up's message.
 
+    QString firstMessage; ///< The gist of a pop-up's first sentence.
+
     /// The gists of the rows in sight. They tell no screens apart, but show when a later title is an item's name.
     QStringList items;
+    bool itemsAreData = false; ///< They are surely not the entries of a menu.
 };
 
 } // namespace atlas

@@ -55,8 +55,9 @@ struct Clues {
     QString label;       ///< A caption that belongs to the field: in its wrapper, in a child, or just beside it.
     QString placeholder; ///< The hint, or the field's own text, which a stock dump cannot tell from a hint.
     QString description;
-    QStringList neighbours; ///< Other texts near it, nearest first.
-    QString title;          ///< The page's.
+    QStringList neighbours;   ///< Other texts near it, nearest first.
+    QString title;            ///< The page's.
+    bool labelInside = false; ///< The label is drawn in the field, where typed text may take its place.
 
     bool operator==(const Clues&) const = default;
 };
@@ -112,6 +113,9 @@ struct Page {
     QString title;               ///< A name that a person would use; may be empty.
     std::vector<Input> inputs;   ///< In reading order.
     std::vector<Action> actions; ///< In reading order, disabled ones included; Back comes last.
+    /// The rows in sight that the rows in `actions` stand for, keyed by their words. Where those lead to different
+    /// screens the list is a menu after all, and these are worth a tap too.
+    std::vector<Action> otherRows;
     std::vector<Notice> notices;
     QStringList texts; ///< All visible text outside inputs, in reading order.
     QRect bounds;

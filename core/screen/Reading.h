@@ -11,7 +11,7 @@ inline constexpr std::size_t maxPageActions = 200;
 
 enum class ListKind {
     Menu,  ///< Its entries are part of the app, and each leads somewhere else.
-    Short, ///< Could be either, and is short enough to try every row.
+    Short, ///< Could be either, so every row in sight is tried.
     Data,  ///< Its rows are alike, and come and go.
 };
 
@@ -81,7 +81,8 @@ struct Reading {
     bool titleInBar = false;
     std::vector<RowList> lists;
     const Part* scrollArea = nullptr;
-    bool scrolled = false; ///< Something is cut off at the top of the scroll area.
+    bool scrolled = false;  ///< Something is cut off at the top of the scroll area.
+    bool hasPicker = false; ///< A calendar, a clock face or a wheel.
     std::vector<FoundInput> inputs;
     std::vector<FoundAction> actions;
     Page page;
@@ -113,6 +114,9 @@ void addToggle(Reading& reading, const Part& part);
 enum class Side { Left, Right };
 const Part* textBeside(const Reading& reading, const Part& part, const QRect& bounds, Side side);
 
+/// The caption beside or above a control that is laid out like a field; empty if it has none.
+QString captionOfControl(const Reading& reading, const Part& control);
+
 /// The index of the input that `text` sits just under, or -1.
 int inputAbove(const Reading& reading, const Part& text);
 
@@ -121,6 +125,9 @@ const Part& rowAround(const Part& input, const QRect& window);
 
 bool scrollsSideways(const Part& part);
 bool isSearchField(const FoundInput& found);
+
+/// A label as it goes into a key: "Cart (3)" gives "cart".
+QString keyWords(const QString& label);
 
 /// Appends "#2", "#3" and so on to keys that would repeat.
 void numberRepeatedKeys(const std::vector<Locator*>& locators);

@@ -91,8 +91,14 @@ void readStrip(Reading& reading, const Part& strip)
     // Radio buttons at the foot of the window, outside any form, are an old way to build a navigation bar.
     const bool radioBar =
         atBottom && strip.is(Widget::RadioGroup) && span.bottom() > window.bottom() - window.height() / 12;
-    const bool oneSelected =
-        selectedCount == 1 && worded && (span.width() > window.width() * 2 / 5 || isCalledTabs(strip));
+    // A title that scrolls as a marquee is "selected" too, but is unlike the icons beside it.
+    const auto isLikeSelected = [&](const Part* tab) {
+        return tab->node->className == found.selected->node->className &&
+               anyPartIn(*tab, &Part::isText) == anyPartIn(*found.selected, &Part::isText);
+    };
+    const bool oneSelected = selectedCount == 1 && worded &&
+                             std::ranges::count_if(found.tabs, isLikeSelected) * 2 > std::ssize(found.tabs) &&
+                             (span.width() > window.width() * 2 / 5 || isCalledTabs(strip));
     if (holdsInputs ? !radioBar : !(oneSelected || atBottom || (isCalledTabs(strip) && selectedCount == 0))) {
         return;
     }

@@ -1,3 +1,4 @@
+#include "base/Text.h"
 #include "screen/Reading.h"
 
 #include <algorithm>
@@ -42,8 +43,11 @@ const Part* titleAtTop(const Reading& reading)
     const int barBottom = window.top() + std::min(window.width(), window.height()) / 4;
     for (const Part* text : reading.layout.texts()) {
         const bool fixed = text->scroller == nullptr || text->scroller->is(Widget::Pager);
-        if (text->bounds.center().y() < barBottom && fixed && text->isFreeText() && couldBeTitle(reading, *text) &&
-            text->web == nullptr && !text->says.has(Meaning::Error)) {
+        // Some bars take a tap as a whole, to scroll to the top.
+        const bool inWholeBar = !text->tappable && text->owner != nullptr &&
+                                text->owner->bounds.width() == window.width() && text->owner->children.size() > 1;
+        if (text->bounds.center().y() < barBottom && fixed && (text->isFreeText() || inWholeBar) &&
+            couldBeTitle(reading, *text) && text->web == nullptr && !text->says.has(Meaning::Error)) {
             return text;
         }
     }
@@ -116,6 +120,14 @@ void findBarTitle(Reading& reading)
 
 void findHeading(Reading& reading)
 {
+    // What heads a picker without a title is the chosen date or time.
+    if (reading.hasPicker && reading.layout.isPopUp() &&
+        (reading.title == nullptr || hasDigit(reading.title->caption))) {
+        reading.title = nullptr;
+        reading.titleInBar = false;
+        reading.page.title = tr("Picker");
+        return;
+    }
     for (const Part* text : reading.layout.texts()) {
         if (reading.title != nullptr) {
             break;

@@ -54,13 +54,25 @@ int frontWindow(const Tree& tree)
     return front;
 }
 
-int openDrawerOf(const Tree& tree, const Node& drawerLayout)
+int openDrawerOf(const Tree& tree, const Node& parent, const QRect& window)
 {
-    const QRect& whole = drawerLayout.bounds;
-    for (const int child : drawerLayout.children) {
+    const bool isDrawerLayout = parent.className.endsWith(u"DrawerLayout");
+    for (const int child : parent.children) {
         const QRect& bounds = tree.nodes[child].bounds;
-        if (bounds.width() > whole.width() / 5 && bounds.width() < whole.width() &&
-            bounds.height() > whole.height() * 3 / 4 && countWithin(tree, child, offersSomething) > 0) {
+        const bool atSide = bounds.left() == window.left() || bounds.right() == window.right();
+        if (!atSide || bounds.width() < window.width() / 5 || bounds.width() >= parent.bounds.width() ||
+            bounds.height() < window.height() * 3 / 4) {
+            continue;
+        }
+        // Without the class to say so, a drawer differs from a side pane in lying over a page.
+        const auto liesUnder = [&](int other) {
+            const QRect& page = tree.nodes[other].bounds;
+            return other < child && page.width() > bounds.width() && areaOf(page & bounds) * 2 > areaOf(bounds) &&
+                   countWithin(tree, other, offersSomething) > 1;
+        };
+        if ((isDrawerLayout || (bounds.width() > window.width() / 2 && bounds.width() < window.width() * 19 / 20 &&
+                                std::ranges::any_of(parent.children, liesUnder))) &&
+            countWithin(tree, child, offersSomething) > 0) {
             return child;
         }
     }

@@ -8,8 +8,8 @@ namespace atlas {
 /// It is -1 for an empty tree.
 int frontWindow(const Tree& tree);
 
-/// The drawer that a DrawerLayout has open, or -1.
-int openDrawerOf(const Tree& tree, const Node& drawerLayout);
+/// The child of `parent` that is an open drawer, or -1.
+int openDrawerOf(const Tree& tree, const Node& parent, const QRect& window);
 
 /// The child of `parent` that is a whole page laid over its earlier siblings, or -1. Dumps still list what it covers.
 int coveringChildOf(const Tree& tree, const Node& parent, const QRect& window);
