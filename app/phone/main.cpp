@@ -69,7 +69,7 @@ double numberOption(const QString& option, const QString& text, double low, doub
 {
     bool valid = false;
     const double number = text.toDouble(&valid);
-    if (!valid || !(number >= low && number <= high)) {
+    if (!valid || qIsNaN(number) || number < low || number > high) {
         throw badInput(tr("--%1 takes a number from %2 to %3, not “%4”.")
                            .arg(option, QString::number(low), QString::number(high), text));
     }

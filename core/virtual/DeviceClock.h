@@ -25,7 +25,7 @@ public:
     /// `pace` is the real waiting for each unit of device time.
     explicit DeviceClock(double pace = 0, std::stop_token stop = {}) : m_pace(pace), m_stop(std::move(stop)) {}
 
-    Duration now() const override { return m_now; }
+    Duration now() const override { return Duration(m_now); }
 
     void wait(Duration duration) override
     {
@@ -37,12 +37,12 @@ public:
     }
 
     /// Adds time that has passed already.
-    void skip(Duration duration) { m_now = now() + std::max(duration, Duration::zero()); }
+    void skip(Duration duration) { m_now += std::max(duration, Duration::zero()).count(); }
 
 private:
     double m_pace;
     std::stop_token m_stop;
-    std::atomic<Duration> m_now{};
+    std::atomic<Duration::rep> m_now = 0;
 };
 
 } // namespace atlas::virt

@@ -236,7 +236,7 @@ QJsonObject generateScreen(const GeneratedSpec& spec, int screen, int successor,
 
 void checkSetting(const char* name, double low, double high, double least, double most)
 {
-    if (!(least <= low && low <= high && high <= most)) {
+    if (const bool ordered = least <= low && low <= high && high <= most; !ordered) {
         throw badInput(tr("For a generated app, “%1” must lie between %2 and %3, with the lower end of a range first.")
                            .arg(name)
                            .arg(least)

@@ -319,7 +319,7 @@ private:
         case Look::Slider: {
             const QPoint start(box.left() + 42, middle);
             const QPoint thumb = start + QPoint(qRound(detail.level * (box.width() - 84)), 0);
-            stroke(QPolygon({start, {box.right() - 42, middle}}), faded(m_accent, 50), 12);
+            stroke(QPolygon({start, QPoint(box.right() - 42, middle)}), faded(m_accent, 50), 12);
             stroke(QPolygon({start, thumb}), m_accent, 12);
             return shape(squareAt(thumb, 56), 28, m_accent);
         }

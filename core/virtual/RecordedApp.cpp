@@ -73,7 +73,8 @@ public:
             readEdge(edge);
         }
         for (Recording& state : m_states) {
-            std::ranges::stable_sort(state.edges, std::greater(), &Recording::Edge::count);
+            std::ranges::sort(state.edges, {},
+                              [](const Recording::Edge& edge) { return std::pair(-edge.count, edge.transition); });
         }
         fitToDisplay();
         m_manifest.launchActivity = m_states[m_start].activities.front();

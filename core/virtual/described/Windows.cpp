@@ -68,7 +68,7 @@ private:
     WidgetList content() const
     {
         return shown([&](const Widget& widget) {
-            return widget.isContent() && !(m_screen.kind == ScreenKind::Dialog && widget.type == WidgetType::Button);
+            return widget.isContent() && (m_screen.kind != ScreenKind::Dialog || widget.type != WidgetType::Button);
         });
     }
 

@@ -68,6 +68,10 @@ public:
 
     Statement whole()
     {
+        constexpr qsizetype mostTokens = 4096;
+        if (m_tokens.size() > mostTokens) {
+            throw badInput("Argument list too long");
+        }
         Statement all = sequence();
         if (m_next < m_tokens.size()) {
             throw unexpected();

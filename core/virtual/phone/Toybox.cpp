@@ -267,7 +267,7 @@ int testCondition(Call& call)
     if (words.size() < 2) {
         return first.isEmpty() == negated ? 0 : 1;
     }
-    const QString symbol = words[words.size() - 2];
+    const QString& symbol = words[words.size() - 2];
     const auto& tests = words.size() == 2 ? unary : binary;
     if (words.size() > 3 || !tests.contains(symbol)) {
         return call.fail("/system/bin/sh: " + call.name + ": " + symbol + ": unexpected operator/operand", 2);
@@ -280,7 +280,7 @@ int sleepFor(Call& call)
     constexpr double longest = 86'400;
     bool valid = false;
     const double seconds = call.arguments.value(0).toDouble(&valid);
-    if (!valid || !(seconds >= 0 && seconds <= longest)) {
+    if (!valid || qIsNaN(seconds) || seconds < 0 || seconds > longest) {
         return call.fail("sleep: Not a number '" + call.arguments.value(0) + '\'');
     }
     call.machine.spend(Duration(qRound(seconds * 1000)));
