@@ -54,7 +54,7 @@ QString plantUmlText(const QString& text)
         if (character.unicode() > 0x7f || character.isLetterOrNumber() || character == ' ' || harmless) {
             safe += character;
         } else {
-            safe += "&#" + QString::number(character.unicode()) + ';';
+            safe += "<U+" + QString::number(character.unicode(), 16).toUpper().rightJustified(4, '0') + '>';
         }
         previous = character;
     }

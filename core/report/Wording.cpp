@@ -60,7 +60,7 @@ QString describeEvidence(const TransitionGuard& guard)
 
 QString describeGuard(const TransitionGuard& guard)
 {
-    return (guard.always() ? tr("%1 (%2)") : tr("when %1 (%2)")).arg(guard.text, describeStatus(guard));
+    return QString("%1 (%2)").arg(guard.text, describeStatus(guard));
 }
 
 QString describeOutcome(const Atlas& atlas, const Screen& from, const Transition& transition)

@@ -20,7 +20,7 @@ QString describeStatus(const TransitionGuard& guard);
 /// "6 rows for, 0 against".
 QString describeEvidence(const TransitionGuard& guard);
 
-/// "when Age is minor (likely)".
+/// "Age is minor (likely)".
 QString describeGuard(const TransitionGuard& guard);
 
 /// Where it led and what was said there: "Home", "stays: “Too short”".

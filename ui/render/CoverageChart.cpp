@@ -135,7 +135,7 @@ CoverageChart::CoverageChart(QWidget* parent) : QWidget(parent), m_plot(new QCus
     layout->addWidget(m_plot);
     m_plot->installEventFilter(this);
     m_plot->setAutoAddPlottableToLegend(false);
-    m_plot->setPlottingHint(QCP::phCacheLabels, false);
+    m_plot->setPlottingHints(QCP::phFastPolylines);
     m_plot->axisRect()->setMinimumMargins({8, 10, 22, 4});
 
     QCPLegend* legend = m_plot->legend;
@@ -145,8 +145,10 @@ CoverageChart::CoverageChart(QWidget* parent) : QWidget(parent), m_plot(new QCus
     legend->setFillOrder(QCPLegend::foColumnsFirst);
     legend->setBorderPen(Qt::NoPen);
     legend->setBrush(Qt::NoBrush);
-    legend->setIconSize(16, 12);
+    legend->setIconSize(16, 16);
     legend->setRowSpacing(0);
+    legend->setMaximumSize(32000, 100); // Or, while empty, it would hold the plot to no width.
+    legend->setMargins({10, 2, 4, 6});
     legend->setFont(sceneFont(11));
 }
 
@@ -208,8 +210,7 @@ void CoverageChart::plot(const Colours& colours, const QSize& size)
     m_plot->yAxis2->setVisible(!bars);
     m_plot->legend->setVisible(!bars);
     m_plot->legend->setTextColor(colours.muted);
-    // Wide lines are many times quicker to draw piece by piece, which would spoil dashes.
-    m_plot->setPlottingHint(QCP::phFastPolylines, true);
+
     if (bars) {
         plotBars(colours, size);
     } else {

@@ -11,10 +11,18 @@ namespace {
 
 // The zooms below which detail is dropped.
 constexpr double labelZoom = 0.5;
+constexpr double guardZoom = 0.34;
 constexpr double pictureZoom = 0.2;
+constexpr double curveZoom = 0.12;
 
 /// Of the quiet links, no more than this are drawn at once.
-constexpr int mostQuietLinks = 150;
+constexpr int mostQuietLinks = 100;
+
+QColor veiled(QColor colour, float opacity)
+{
+    colour.setAlphaF(opacity);
+    return colour;
+}
 
 class GraphPainting {
 public:
@@ -30,7 +38,7 @@ public:
 
     std::vector<LinkMark> paint()
     {
-        m_painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, m_look.zoom >= 0.06);
+        m_painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, m_look.zoom >= curveZoom);
         if (m_look.byActivity) {
             paintActivities();
         }
@@ -44,7 +52,7 @@ public:
             }
         }
         // The last links are the emphasised ones, which get the first choice of room.
-        for (auto index = std::ssize(links) - 1; index >= 0 && m_look.zoom >= labelZoom; --index) {
+        for (auto index = std::ssize(links) - 1; index >= 0 && m_look.zoom >= guardZoom; --index) {
             paintLabel(*links[index], m_marks[index]);
         }
         return std::move(m_marks);
@@ -96,7 +104,7 @@ private:
             if (m_look.zoom >= pictureZoom) {
                 const QRectF title = box.adjusted(10, 4, -10, 0);
                 m_painter.setPen(m_colours.muted);
-                Lettering(activity.section('.', -1), sceneFont(12, true), title.width())
+                Lettering(activity.section('.', -1), sceneFont(legible(12, 9, 20), true), title.width())
                     .paint(m_painter, title, Qt::AlignLeft);
             }
         }
@@ -111,14 +119,17 @@ private:
             colour = m_colours.accent;
         }
         QPen pen = stroke(colour, isPicked(link) ? 2.6 : 1.4);
-        if (m_look.zoom < 0.06) {
+        if (m_look.zoom < curveZoom) {
             m_painter.setPen(pen);
             m_painter.drawLine(m_scene.box(link.from).center(), m_scene.box(link.to).center());
             return;
         }
         const QPainterPath route = m_scene.route(link);
-        // Qt works out every dash, even those far out of sight.
-        if (link.role == Link::Role::Quiet && route.controlPointRect().height() < 2 * m_visible.height()) {
+        // Qt works out every dash and outline, even those far out of sight.
+        const QRectF extent = route.controlPointRect();
+        if (extent.width() + extent.height() > 2 * (m_visible.width() + m_visible.height())) {
+            pen.setWidth(0);
+        } else if (link.role == Link::Role::Quiet) {
             pen.setDashPattern({4, 3});
         }
         m_painter.strokePath(route, pen);
@@ -138,7 +149,7 @@ private:
         const Transition& transition = shownTransition(link);
         const Action& action = m_graph.screen(link.from).actions[transition.action].widget;
         const bool guarded = !transition.guard.always();
-        if (link.role == Link::Role::Quiet && !isEmphasised(link)) {
+        if ((link.role == Link::Role::Quiet && !isEmphasised(link)) || (!guarded && m_look.zoom < labelZoom)) {
             return;
         }
         QString text = action.kind == ActionKind::Tap ? displayName(action.locator) : describe(action);
@@ -146,7 +157,9 @@ private:
         if (link.transitions.size() > 1 && !isPicked(link)) {
             text += QString(" +%1").arg(link.transitions.size() - 1);
         }
-        const Lettering lettering(text, sceneFont(10), guarded ? 108 : 92, guarded ? m_look.guardLines : 1);
+        const int pixels = legible(10, 8, 22);
+        const Lettering lettering(text, sceneFont(pixels), std::min(134, pixels * (guarded ? 11 : 9)),
+                                  guarded ? m_look.guardLines : 1);
         mark.label = roomFor(link, mark.route, lettering.size + QSizeF(guarded ? 14 : 6, guarded ? 6 : 2));
         if (mark.label.isNull()) {
             return;
@@ -177,7 +190,7 @@ private:
         const double gutter = (columnPitch - thumbnailSize.width() - size.width()) / 2 - 3;
         for (QPointF centre : centres) {
             const double middle = (std::floor(centre.x() / columnPitch) + 0.5) * columnPitch;
-            centre.setX(std::clamp(centre.x(), middle - gutter, middle + std::max(-gutter, gutter)));
+            centre.setX(std::clamp(centre.x(), middle - gutter, middle + gutter));
             const QRectF room(centre - QPointF(size.width(), size.height()) / 2, size);
             if (std::ranges::none_of(m_taken, [&](const QRectF& taken) { return taken.intersects(room); })) {
                 return m_taken.emplace_back(room);
@@ -200,7 +213,7 @@ private:
         }
         m_painter.setOpacity(screen.leftOut || (!m_look.found.isEmpty() && !m_look.found.contains(index)) ? 0.4 : 1);
         if (index == m_look.selected.screen) {
-            plate(box.adjusted(-6, -6, 6, 6), m_colours.tint(m_colours.accent, 0.3), Qt::NoPen, 11);
+            plate(box.adjusted(-6, -6, 6, 6), veiled(m_colours.accent, 0.3), Qt::NoPen, 11);
         }
         if (screen.kind == ScreenKind::App) {
             paintThumbnail(screen, box);
@@ -243,13 +256,17 @@ private:
         word.paint(m_painter, box.translated(0, (box.height() - word.size.height()) / 2));
     }
 
-    /// Names keep a legible size as the rest shrinks.
     void paintName(const Screen& screen, const QRectF& box, bool bold)
     {
-        const int pixels = std::clamp(qRound(10 / m_look.zoom), 12, 34);
-        const Lettering name(screen.name, sceneFont(pixels, bold), pixels > 14 ? columnPitch - 16 : 150);
+        const int pixels = legible(12, 10, 34);
+        // A plate is short, so its name has room for a second line.
+        const Lettering name(screen.name, sceneFont(pixels, bold), pixels > 14 ? columnPitch - 16 : 150,
+                             screen.kind == ScreenKind::App || pixels > 20 ? 1 : 2);
         QRectF room(QPointF(0, box.bottom() + (screen.kind == ScreenKind::App ? 11 : 4)), name.size);
         room.moveLeft(box.center().x() - room.width() / 2);
+        if (pixels > 14) {
+            plate(room, veiled(m_colours.surface, 0.8), Qt::NoPen, 6);
+        }
         m_painter.setPen(screen.kind == ScreenKind::App ? m_colours.text : m_colours.muted);
         name.paint(m_painter, room);
         m_taken.push_back(room);
@@ -292,6 +309,12 @@ private:
         m_painter.setPen(outline);
         m_painter.setBrush(fill.alpha() == 0 ? QBrush() : QBrush(fill));
         m_painter.drawRoundedRect(box, radius, radius);
+    }
+
+    /// The size of a font that is `usual` in the scene, but shrinks to no less than `onScreen` as the rest does.
+    int legible(int usual, int onScreen, int most) const
+    {
+        return std::clamp(qRound(onScreen / m_look.zoom), usual, most);
     }
 
     /// Never thinner than a pixel, which is also the pen that Qt draws fastest.

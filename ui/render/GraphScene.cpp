@@ -7,7 +7,7 @@ constexpr QSizeF plateSize(68, 44);
 constexpr double nameWidth = 150;
 
 /// Links that go left or stay in their column run below the middle, clear of those that go right.
-constexpr double returnDrop = 14;
+constexpr double returnDrop = 18;
 
 void curveTo(QPainterPath& path, const QPointF& end)
 {
@@ -53,7 +53,7 @@ QRectF GraphScene::bounds() const
     for (const int screen : m_graph.screens) {
         all |= slot(screen);
     }
-    return all.adjusted(-8, -20, 8, 12);
+    return all.adjusted(-12, -24, 12, 30);
 }
 
 std::vector<ActivityBox> GraphScene::activityBoxes() const
