@@ -25,6 +25,7 @@ find_package(pugixml REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Graphviz REQUIRED IMPORTED_TARGET libgvc libcgraph)
+pkg_check_modules(Libzip REQUIRED IMPORTED_TARGET libzip)
 find_library(CADICAL_LIBRARY cadical REQUIRED)
 
 include(CTest)

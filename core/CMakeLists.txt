@@ -5,6 +5,7 @@ target_include_directories(atlas_base PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 atlas_library(sampling sampling atlas_base ${CADICAL_LIBRARY})
 atlas_library(screen screen atlas_base pugixml::pugixml)
 atlas_library(adb adb atlas_base Qt6::Network)
+atlas_library(apk apk atlas_base PkgConfig::Libzip ZLIB::ZLIB)
 
 atlas_library(domains domains atlas_screen)
 atlas_library(device device atlas_screen)

@@ -3,6 +3,7 @@
 #include "adb/AdbClient.h"
 #include "base/Failure.h"
 #include "base/Text.h"
+#include "devices/Installation.h"
 #include "virtual/Apps.h"
 #include "virtual/Phone.h"
 
@@ -58,9 +59,13 @@ OpenedDevice openDemo(const Target& target, const Connection& connection)
 
 OpenedDevice openBehindAdb(const Target& target, const Connection& connection)
 {
+    const auto app = target.apk.isEmpty() ? nullptr : std::make_unique<AppFiles>(target.apk);
     auto link = std::make_unique<AdbLink>(AdbClient().transport(connection.serial, connection.stop),
                                           WallClock(connection.stop));
-    DriverOptions options = driverOptions(target, connection, target.package);
+    if (app) {
+        installApp(*link->transport, *app);
+    }
+    DriverOptions options = driverOptions(target, connection, app ? app->manifest().package : target.package);
     options.undoFolder = defaultUndoFolder();
     auto driver = openAndroidDevice(*link->transport, link->clock, options);
     return {std::make_unique<Grounded<AdbLink>>(std::move(link), std::move(driver)), options.package};
