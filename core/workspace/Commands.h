@@ -59,6 +59,7 @@ struct SetDictionary {
 };
 struct SetProfile {
     Profile profile;
+    QHash<QString, QString> secrets; ///< Those that it names and the run lacks, as in Start.
 };
 struct SetStrength {
     int strength = 2;

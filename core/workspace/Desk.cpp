@@ -204,6 +204,9 @@ void Desk::on(const command::SetDictionary& edit)
 
 void Desk::on(const command::SetProfile& edit)
 {
+    for (const auto& [name, value] : edit.secrets.asKeyValueRange()) {
+        m_secrets.add(name, value);
+    }
     changeSetup([&](Setup& setup) { setup.profile = edit.profile; });
 }
 
