@@ -1,10 +1,12 @@
 #pragma once
 
-#include <QString>
+#include "common/Theme.h"
 
-class QLabel;
+#include <QLabel>
 
 namespace atlas {
+
+class Failure;
 
 // Labels and tooltips guess whether their text is HTML. An app's text must never be taken for it.
 
@@ -18,5 +20,27 @@ QString plainTip(const QString& text);
 
 /// For menus, tabs and buttons, where "&" would mark a shortcut.
 QString plainCaption(QString text);
+
+/// The message and its remedy.
+QString sentencesOf(const Failure& failure);
+
+/// One line that takes the room it is given, and ends in "…" when that is too little.
+class LineLabel : public QLabel {
+public:
+    explicit LineLabel(Emphasis emphasis = Emphasis::Muted);
+
+    QSize minimumSizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
+/// A remark on a tinted ground, hidden while it is empty.
+class Note : public QLabel {
+public:
+    explicit Note(const QString& name);
+
+    void say(const QString& text, Tone tone = Tone::Accent);
+};
 
 } // namespace atlas

@@ -1,0 +1,145 @@
+#include "common/Tables.h"
+
+#include "common/Controls.h"
+#include "common/PlainText.h"
+#include "render/Colours.h"
+
+#include <QHeaderView>
+#include <QPainter>
+
+namespace atlas {
+
+QVariant SnapshotTable::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid()) {
+        return {};
+    }
+    switch (role) {
+    case Qt::DisplayRole:
+        return cell(index.row(), index.column()).text;
+    case Qt::ToolTipRole: {
+        const Cell found = cell(index.row(), index.column());
+        return plainTip(found.tip.isEmpty() ? found.text : found.tip);
+    }
+    case ToneRole:
+        return static_cast<int>(cell(index.row(), index.column()).tone);
+    case MarkedRole:
+        return cell(index.row(), index.column()).marked;
+    default:
+        return {};
+    }
+}
+
+QVariant SnapshotTable::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation != Qt::Horizontal || (role != Qt::DisplayRole && role != Qt::ToolTipRole)) {
+        return {};
+    }
+    return role == Qt::DisplayRole ? m_headers.value(section) : plainTip(m_headers.value(section));
+}
+
+void SnapshotTable::update(int rows, const std::function<void()>& swap, int firstChanged)
+{
+    const int kept = std::min(rows, m_rows);
+    if (rows < m_rows) {
+        beginRemoveRows({}, rows, m_rows - 1);
+        m_rows = rows;
+        endRemoveRows();
+    }
+    swap();
+    if (firstChanged < kept) {
+        emit dataChanged(index(firstChanged, 0), index(kept - 1, columnCount() - 1));
+    }
+    if (rows > m_rows) {
+        beginInsertRows({}, m_rows, rows - 1);
+        m_rows = rows;
+        endInsertRows();
+    }
+}
+
+void SnapshotTable::restart(const QStringList& headers, int rows, const std::function<void()>& swap)
+{
+    beginResetModel();
+    swap();
+    m_headers = headers;
+    m_rows = rows;
+    endResetModel();
+}
+
+CellTable::CellTable(const QStringList& headers, QObject* parent) : SnapshotTable(parent)
+{
+    restart(headers, 0, [] {});
+}
+
+void CellTable::setRows(Rows rows)
+{
+    update(static_cast<int>(rows.size()), [&] { m_cells = std::move(rows); });
+}
+
+void ToneDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
+{
+    if (index.data(MarkedRole).toBool()) {
+        const Colours colours = Colours::of(option.palette);
+        painter->fillRect(option.rect, colours.tint(colours.accent, 0.1));
+    }
+    QStyledItemDelegate::paint(painter, option, index);
+}
+
+void ToneDelegate::initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const
+{
+    QStyledItemDelegate::initStyleOption(option, index);
+    const QColor colour = colourOf(static_cast<Tone>(index.data(ToneRole).toInt()), option->palette);
+    option->palette.setColor(QPalette::Text, colour);
+    option->palette.setColor(QPalette::HighlightedText, colour);
+    option->text.replace(QChar::LineSeparator, ' ');
+}
+
+void paintHint(QWidget* widget, const QRect& area, const QString& hint)
+{
+    QPainter painter(widget);
+    painter.setPen(colourOf(Tone::Muted, widget->palette()));
+    painter.drawText(area.adjusted(24, 0, -24, 0), Qt::AlignCenter | Qt::TextWordWrap, hint);
+}
+
+TableView::TableView(const QString& name, const QString& spoken, QAbstractItemModel* model)
+{
+    named(this, name, spoken);
+    QTableView::setModel(model);
+    setItemDelegate(new ToneDelegate(this));
+    setSelectionBehavior(SelectRows);
+    setSelectionMode(SingleSelection);
+    setHorizontalScrollMode(ScrollPerPixel);
+    setShowGrid(false);
+    setWordWrap(false);
+    setTabKeyNavigation(false);
+    verticalHeader()->hide();
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 12);
+    QHeaderView* header = horizontalHeader();
+    header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    header->setHighlightSections(false);
+    header->setStretchLastSection(true);
+    header->setTextElideMode(Qt::ElideRight);
+    header->setResizeContentsPrecision(30);
+}
+
+int TableView::selectedRow() const
+{
+    const QItemSelection selection = selectionModel()->selection();
+    return selection.isEmpty() ? -1 : selection.first().top();
+}
+
+void TableView::onSelection(QObject* context, const std::function<void()>& changed)
+{
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, context, changed);
+}
+
+void TableView::stretchColumn(int column)
+{
+    QHeaderView* header = horizontalHeader();
+    header->setStretchLastSection(false);
+    header->setMinimumSectionSize(30);
+    header->setSectionResizeMode(QHeaderView::ResizeToContents);
+    header->setSectionResizeMode(column, QHeaderView::Stretch);
+}
+
+} // namespace atlas

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "common/Background.h"
+#include "workspace/Commands.h"
+
+class QWidget;
+
+namespace atlas {
+
+class RunPlan;
+class Workbench;
+
+/// Starts runs, after asking what only the user can say: how far to go on a real phone, and the profile's secrets.
+class RunStarter : public QObject {
+    Q_OBJECT
+
+public:
+    RunStarter(Workbench& bench, RunPlan& plan, std::shared_ptr<Devices> devices, QWidget* window);
+
+    void startNew();
+
+    /// Resumes the open session, or starts one if there is none.
+    void carryOn();
+
+    /// The same, but the run waits paused, and `then` is called.
+    void carryOnPaused(const std::function<void()>& then);
+
+    /// These explain the driver's open ports first, if a physical phone is chosen. The second carries the session on
+    /// with it.
+    void chooseResidentDriver();
+    void resumeWithResidentDriver();
+    void removeResidentDriver();
+
+    bool installing() const { return m_installer.busy(); }
+    void cancelInstalling();
+
+signals:
+    void installingChanged();
+    void starting();
+
+private:
+    void begin(bool resume, const std::function<void()>& whenPaused);
+    void install(const Target& target, const std::function<void()>& whenPaused);
+    void askMode(command::Start start);
+    void sendWithSecrets(const command::Start& start);
+    void send(const command::Start& start);
+    void askResidentDriver(const std::function<void()>& then);
+
+    Workbench& m_bench;
+    RunPlan& m_plan;
+    std::shared_ptr<Devices> m_devices;
+    QWidget* m_window;
+    std::function<void()> m_whenPaused;
+    bool m_resumeWhenEnded = false;
+    Background m_installer;
+    Background m_remover;
+};
+
+/// What the driver that `plan` would get cannot see or do, in sentences.
+QString driverAdvice(const RunPlan& plan);
+
+} // namespace atlas

@@ -1,0 +1,203 @@
+#include "window/PaneArea.h"
+
+#include "array/ArrayPane.h"
+#include "common/Controls.h"
+#include "common/PlainText.h"
+#include "coverage/CoveragePane.h"
+#include "dictionary/DictionaryPane.h"
+#include "findings/FindingsPane.h"
+#include "guards/GuardsPane.h"
+#include "live/LivePane.h"
+#include "live/WidgetTreePane.h"
+#include "model/ModelPane.h"
+#include "profile/LoginPane.h"
+#include "profile/RulesPane.h"
+#include "workbench/Workbench.h"
+
+#include <QDockWidget>
+#include <QPlainTextEdit>
+#include <QSettings>
+#include <QTabBar>
+#include <QTabWidget>
+#include <QTime>
+
+namespace atlas {
+
+PaneArea::PaneArea(Workbench& bench)
+    : m_bench(bench),
+      m_feed(bench, this),
+      m_panes{.live = new LivePane(bench, m_feed),
+              .model = new ModelPane(bench.workspace()),
+              .findings = new FindingsPane(bench),
+              .dictionary = new DictionaryPane(bench),
+              .rules = new RulesPane(bench),
+              .login = new LoginPane(bench),
+              .coverage = new CoveragePane(bench.workspace())},
+      m_log(named(new QPlainTextEdit, "log", tr("Log")))
+{
+    setObjectName("paneArea");
+    setWindowFlags(Qt::Widget);
+    setContentsMargins(7, 7, 7, 0);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    m_log->setReadOnly(true);
+    m_log->setMaximumBlockCount(5000);
+    m_log->setPlaceholderText(tr("What the explorer has to say during a run is written here."));
+
+    auto* array = new ArrayPane(bench);
+    auto* guards = new GuardsPane(bench);
+    setCentralWidget(cardOfTabs("model", {{tr("Model"), m_panes.model}}));
+    addDock("screen", tr("Live screen"),
+            {{tr("Live screen"), m_panes.live}, {tr("Widgets"), new WidgetTreePane(m_feed)}});
+    addDock("results", tr("Results"),
+            {{tr("Covering array"), array},
+             {tr("Guards"), guards},
+             {tr("Findings"), m_panes.findings},
+             {tr("Log"), m_log}});
+    addDock("editors", tr("Dictionary, rules and login"),
+            {{tr("Dictionary"), m_panes.dictionary}, {tr("Rules"), m_panes.rules}, {tr("Login"), m_panes.login}});
+    addDock("coverage", tr("Coverage"), {{tr("Coverage"), m_panes.coverage}});
+    makeLayoutActions();
+    arrangeByDefault();
+    shareSelection();
+
+    connect(m_panes.model, &ModelPane::transitionSelected, this, [this, guards] { reveal(guards); });
+    connect(m_panes.findings, &FindingsPane::loginWanted, this, [this] { reveal(m_panes.login); });
+    connect(m_panes.findings, &FindingsPane::rulesWanted, this, [this] { reveal(m_panes.rules); });
+    connect(&bench, &Workbench::takeOverChanged, this, [this] {
+        if (m_bench.takenOver()) {
+            reveal(m_panes.live);
+        }
+    });
+    connect(&bench, &Workbench::arrayChanged, this, [this, array] {
+        const auto& table = m_bench.array();
+        retitle(array, table ? tr("Covering array: %1").arg(table->screen->name) : tr("Covering array"));
+    });
+    connect(&bench, &Workbench::atlasChanged, this, [this] {
+        const std::size_t crashes = m_bench.atlas()->crashes.size();
+        retitle(m_panes.findings, crashes == 0 ? tr("Findings") : tr("Findings (%1)").arg(crashes));
+    });
+}
+
+QWidget* PaneArea::cardOfTabs(const QString& name, Tabs tabs)
+{
+    auto* card = new QTabWidget;
+    card->setObjectName(name + "Tabs");
+    card->tabBar()->setFocusPolicy(Qt::TabFocus);
+    for (const auto& [title, pane] : tabs) {
+        card->addTab(pane, title);
+        m_cards[pane] = card;
+    }
+    QBoxLayout* column = columnOf({card});
+    column->setContentsMargins(0, 0, 0, 4);
+    return cardOf(column);
+}
+
+void PaneArea::addDock(const QString& name, const QString& title, Tabs tabs)
+{
+    auto* dock = new QDockWidget(title, this);
+    dock->setObjectName(name + "Dock");
+    dock->setWidget(cardOfTabs(name, tabs));
+    m_docks << dock;
+    m_layoutActions << dock->toggleViewAction();
+}
+
+void PaneArea::makeLayoutActions()
+{
+    QAction* movable = makeAction(
+        this, {"movePanes", tr("Rearrange the panes"), tr("Give the panes title bars to drag them by")}, [] {});
+    movable->setCheckable(true);
+    connect(movable, &QAction::toggled, this, &PaneArea::setMovable);
+    setMovable(false);
+    m_layoutActions << movable
+                    << makeAction(this, {"resetLayout", tr("Reset the layout"), tr("Put every pane back")},
+                                  [this] { arrangeByDefault(); });
+}
+
+void PaneArea::setMovable(bool movable)
+{
+    for (QDockWidget* dock : std::as_const(m_docks)) {
+        delete dock->titleBarWidget();
+        dock->setTitleBarWidget(movable || dock->isFloating() ? nullptr : widgetOf(rowOf({})));
+    }
+}
+
+void PaneArea::arrangeByDefault()
+{
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    constexpr std::array areas{Qt::LeftDockWidgetArea, Qt::BottomDockWidgetArea, Qt::RightDockWidgetArea,
+                               Qt::RightDockWidgetArea};
+    for (std::size_t index = 0; QDockWidget * dock : std::as_const(m_docks)) {
+        dock->setFloating(false);
+        addDockWidget(areas.at(index++), dock);
+        dock->show();
+    }
+    const int bottom = height() * 38 / 100;
+    resizeDocks({m_docks[0], m_docks[2]}, {width() * 20 / 100, width() * 25 / 100}, Qt::Horizontal);
+    resizeDocks({m_docks[1], m_docks[2], m_docks[3]}, {bottom, height() - bottom - 14, bottom}, Qt::Vertical);
+}
+
+// The sizes are shares of ours, which is not known before.
+void PaneArea::showEvent(QShowEvent* /*event*/)
+{
+    if (std::exchange(m_arranged, true)) {
+        return;
+    }
+    if (!restoreState(QSettings().value("window/panes").toByteArray())) {
+        arrangeByDefault();
+    }
+    setMovable(false);
+}
+
+void PaneArea::saveLayout() const
+{
+    if (m_arranged) {
+        QSettings().setValue("window/panes", saveState());
+    }
+}
+
+void PaneArea::shareSelection()
+{
+    const auto selectScreen = [this](const QString& id) { m_bench.select({id}); };
+    connect(m_panes.model, &ModelPane::screenSelected, this, selectScreen);
+    connect(m_panes.coverage, &CoveragePane::screenSelected, this, selectScreen);
+    connect(m_panes.model, &ModelPane::transitionSelected, this,
+            [this](const QString& from, int transition) { m_bench.select({from, transition}); });
+    connect(&m_bench, &Workbench::selectionChanged, this, [this] {
+        const Selection& selection = m_bench.selection();
+        if (selection.transition < 0) {
+            m_panes.model->selectScreen(selection.screen);
+        } else {
+            m_panes.model->selectTransition(selection.screen, selection.transition);
+        }
+        m_panes.coverage->selectScreen(selection.screen);
+    });
+}
+
+void PaneArea::reveal(QWidget* pane)
+{
+    emit revealed();
+    m_cards.value(pane)->setCurrentWidget(pane);
+    for (QDockWidget* dock : std::as_const(m_docks)) {
+        if (dock->isAncestorOf(pane)) {
+            dock->show();
+            dock->raise();
+        }
+    }
+}
+
+void PaneArea::retitle(QWidget* pane, const QString& title)
+{
+    QTabWidget* card = m_cards.value(pane);
+    const QString caption = plainCaption(fontMetrics().elidedText(title.simplified(), Qt::ElideRight, 260));
+    if (card->tabText(card->indexOf(pane)) != caption) {
+        card->setTabText(card->indexOf(pane), caption);
+    }
+}
+
+void PaneArea::log(const QString& line)
+{
+    m_log->appendPlainText(QTime::currentTime().toString("HH:mm:ss  ") + line);
+}
+
+} // namespace atlas
