@@ -1,6 +1,7 @@
 #include "Samples.h"
 
 #include "apk/Tools.h"
+#include "base/Files.h"
 #include "support/Test.h"
 
 #include <QProcess>
@@ -28,6 +29,19 @@ void buildShop(const QString& path, const QString& germanSplit)
         link << "--split" << germanSplit + ":de";
     }
     outputOf("aapt2", link);
+}
+
+QByteArray assemble(const QString& source)
+{
+    const Scratch scratch;
+    outputOf("smali", {"assemble", "--api", "28", "--output", scratch.file("classes.dex"), source});
+    return readFile(scratch.file("classes.dex"));
+}
+
+const QByteArray& sampleDex()
+{
+    static const QByteArray dex = assemble(fixture("apk/code"));
+    return dex;
 }
 
 } // namespace atlas::test
