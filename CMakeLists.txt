@@ -27,6 +27,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(Graphviz REQUIRED IMPORTED_TARGET libgvc libcgraph)
 pkg_check_modules(Libzip REQUIRED IMPORTED_TARGET libzip)
 find_library(CADICAL_LIBRARY cadical REQUIRED)
+find_library(STEMMER_LIBRARY stemmer REQUIRED)
 
 include(CTest)
 include(packaging/Targets.cmake)

@@ -7,7 +7,11 @@ atlas_library(screen screen atlas_base pugixml::pugixml)
 atlas_library(adb adb atlas_base Qt6::Network)
 atlas_library(apk apk atlas_base PkgConfig::Libzip ZLIB::ZLIB)
 
-atlas_library(domains domains atlas_screen)
+atlas_library(domains domains atlas_screen atlas_apk ${STEMMER_LIBRARY})
+# As an ordinary resource, a file of this size would take the compiler long.
+qt_add_big_resources(word_vectors ${PROJECT_SOURCE_DIR}/resources/vectors/vectors.qrc)
+set_target_properties(rcc_object_vectors PROPERTIES UNITY_BUILD OFF)
+target_sources(atlas_domains PRIVATE ${word_vectors})
 atlas_library(device device atlas_screen)
 
 atlas_library(guards guards atlas_sampling)

@@ -1,6 +1,7 @@
 #include "domains/Matcher.h"
 
 #include "base/Text.h"
+#include "domains/Meaning.h"
 #include "domains/Phrases.h"
 #include "domains/Samples.h"
 #include "domains/Values.h"
@@ -144,6 +145,17 @@ DomainMatch fallbackMatch()
     return {fallbackDomain.toString(), tr("nothing says what it is for"), true};
 }
 
+DomainMatch matchByMeaning(const Input& input, const Dictionary& dictionary)
+{
+    const Clue caption = ownClues(input)[wordCount(input.clues.label) > 0 ? 0 : 1];
+    const auto meaning = meaningOf(caption.text);
+    const auto near = meaning ? nearestKeyword(*meaning, dictionary) : std::nullopt;
+    if (!near || near->domain == fallbackDomain) {
+        return fallbackMatch();
+    }
+    return {near->domain, tr("%1, which is close in meaning to \"%2\"").arg(caption.reason(), near->keyword)};
+}
+
 bool takesNumbers(const Domain& domain)
 {
     const auto valid = std::ranges::find_if(domain.classes, &ValueClass::valid);
@@ -154,6 +166,7 @@ bool takesNumbers(const Domain& domain)
 
 struct DomainMatcher::Index {
     QStringList names; ///< A hit's tag is an index into these.
+    Dictionary usable;
     QSet<QString> numeric;
     PhraseBook builtInKeywords;
     PhraseBook usersKeywords;
@@ -247,6 +260,7 @@ DomainMatcher::DomainMatcher(const Dictionary& dictionary)
         }
         const int tag = static_cast<int>(index->names.size());
         index->names << domain.name;
+        index->usable.domains.push_back(domain);
         if (takesNumbers(domain)) {
             index->numeric << domain.name;
         }
@@ -267,7 +281,8 @@ DomainMatch DomainMatcher::match(const Input& input) const
     if (const auto users = countVotes(m_index->usersVotes(input))) {
         return *users;
     }
-    return countVotes(m_index->builtInVotes(input)).value_or(fallbackMatch());
+    const auto voted = countVotes(m_index->builtInVotes(input));
+    return voted ? *voted : matchByMeaning(input, m_index->usable);
 }
 
 DomainMatch DomainMatcher::matchFirstKeyword(const Input& input) const

@@ -1,1 +1,1 @@
-atlas_tests(atlas_apk)
+atlas_tests(atlas_domains)
