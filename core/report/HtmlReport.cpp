@@ -87,11 +87,12 @@ Html graphSection(const Atlas& atlas, const ReportPictures& pictures)
                           screen.id, screen.name, decimal(box.x()), decimal(box.y()), decimal(box.width()),
                           decimal(box.height()));
     }
-    return Html::of(R"(%1<input type="checkbox" id="actual"> <label for="actual">%2</label>
+    return Html::of(
+        R"(%1<input type="checkbox" id="actual"> <label for="actual">%2</label>
 <div class="card graph"><svg viewBox="0 0 %3 %4" width="%3" height="%4"><image href="%5" width="%3" height="%4"/>%6</svg></div>)",
-                    remark(tr("The graph shows the ways forward. Click a screen for all of its transitions.")),
-                    tr("Actual size"), decimal(size.width()), decimal(size.height()),
-                    dataUrl("image/svg+xml", pictures.graph), links);
+        remark(tr("The graph shows the main ways between screens. Click a screen for all of its transitions.")),
+        tr("Actual size"), decimal(size.width()), decimal(size.height()), dataUrl("image/svg+xml", pictures.graph),
+        links);
 }
 
 Html crashSection(const Atlas& atlas)

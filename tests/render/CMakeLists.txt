@@ -1,5 +1,2 @@
-if(NOT EXISTS ${PROJECT_SOURCE_DIR}/ui/common/Controls.h)
-    return()
-endif()
 atlas_tests(atlas_ui atlas_devices pugixml::pugixml)
 add_dependencies(test_render droidatlas)

@@ -290,8 +290,9 @@ std::vector<int> ModelPane::matches() const
     if (!text.isEmpty()) {
         std::ranges::copy_if(graph.screens, std::back_inserter(found),
                              [&](int index) { return mentions(graph.screen(index), text); });
-        std::ranges::stable_partition(
-            found, [&](int index) { return graph.screen(index).name.contains(text, Qt::CaseInsensitive); });
+        std::ranges::sort(found, {}, [&](int index) {
+            return std::pair(!graph.screen(index).name.contains(text, Qt::CaseInsensitive), index);
+        });
     }
     return found;
 }

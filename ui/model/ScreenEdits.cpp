@@ -81,8 +81,8 @@ void ScreenEdits::merge(const Screen& screen, const Atlas& atlas)
             others.push_back(other.get());
         }
     }
-    std::ranges::stable_sort(others, {}, [&](const Screen* other) {
-        return std::pair(other->activity != screen.activity, other->title != screen.title);
+    std::ranges::sort(others, {}, [&](const Screen* other) {
+        return std::tuple(other->activity != screen.activity, other->title != screen.title, other->view);
     });
     QStringList names;
     std::vector<ViewId> views;

@@ -342,7 +342,8 @@ QByteArray CoverageChart::file(const ChartContent& content, PictureKind kind)
     CoverageChart chart;
     chart.setContent(content);
     if (std::ssize(chart.m_bars) > mostBarsInFile) {
-        std::ranges::stable_sort(chart.m_bars, {}, percentCovered);
+        std::ranges::sort(chart.m_bars, {},
+                          [](const Screen* screen) { return std::pair(percentCovered(screen), screen->view); });
         chart.m_bars.resize(mostBarsInFile);
     }
     const int barsHeight = barMargins + barPitch * std::max(4, int(chart.m_bars.size()));

@@ -115,7 +115,8 @@ Graph neighbourhood(std::shared_ptr<const Atlas> atlas, int centre)
     std::erase_if(graph.links, [&](const Link& link) { return link.from != centre && link.to != centre; });
 
     // A neighbour linked both ways is placed by the link that follows the order of discovery.
-    std::ranges::stable_partition(graph.links, [](const Link& link) { return link.from < link.to; });
+    std::ranges::sort(graph.links, {},
+                      [](const Link& link) { return std::tuple(link.from > link.to, link.from, link.to); });
     std::vector<bool> placed(graph.atlas->screens.size());
     for (Link& link : graph.links) {
         const int neighbour = link.from == centre ? link.to : link.from;

@@ -87,9 +87,9 @@ private:
                 links.push_back(&link);
             }
         }
-        std::ranges::stable_sort(links, {}, [&](const Link* link) {
+        std::ranges::sort(links, {}, [&](const Link* link) {
             return std::tuple(isEmphasised(*link), link->role != Link::Role::Quiet,
-                              !shownTransition(*link).guard.always());
+                              !shownTransition(*link).guard.always(), link);
         });
         return links;
     }
@@ -354,13 +354,11 @@ const LinkMark* markAt(const std::vector<LinkMark>& marks, const QPointF& point,
     }
     QPainterPathStroker stroker;
     stroker.setWidth(2 * tolerance);
-    for (auto mark = marks.rbegin(); mark != marks.rend(); ++mark) {
-        const QRectF around = mark->route.controlPointRect().adjusted(-tolerance, -tolerance, tolerance, tolerance);
-        if (around.contains(point) && stroker.createStroke(mark->route).contains(point)) {
-            return &*mark;
-        }
-    }
-    return nullptr;
+    const auto topmost = std::find_if(marks.rbegin(), marks.rend(), [&](const LinkMark& mark) {
+        const QRectF around = mark.route.controlPointRect().adjusted(-tolerance, -tolerance, tolerance, tolerance);
+        return around.contains(point) && stroker.createStroke(mark.route).contains(point);
+    });
+    return topmost == marks.rend() ? nullptr : &*topmost;
 }
 
 QColor guardColour(const Atlas& atlas, const Transition& transition, const Colours& colours)

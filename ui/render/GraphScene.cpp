@@ -96,9 +96,10 @@ QPainterPath GraphScene::route(const Link& link) const
         y = m_columns.nearestFree(column, y, slotHeight / 2 + 3);
         lanes.emplace_back(column * columnPitch, y);
     }
-    for (auto lane = lanes.rbegin(); lane != lanes.rend(); ++lane) {
-        curveTo(path, *lane - side);
-        path.lineTo(*lane + side);
+    std::ranges::reverse(lanes);
+    for (const QPointF& lane : lanes) {
+        curveTo(path, lane - side);
+        path.lineTo(lane + side);
     }
     curveTo(path, to - side + drop);
     return path;

@@ -159,8 +159,9 @@ Sheet ModelPicture::headedSheet() const
     const double textWidth = width - pageMargin;
     const Lettering title(m_scene.atlas().package, sceneFont(20, true), textWidth);
     const Lettering summary(summaryOf(m_scene.atlas()), sceneFont(12), textWidth);
-    const Lettering note(tr("The graph shows the ways forward. Every transition and guard is in the list after it."),
-                         sceneFont(12), textWidth);
+    const Lettering note(
+        tr("The graph shows the main ways between screens. Every transition and guard is in the list after it."),
+        sceneFont(12), textWidth);
     constexpr double headHeight = 88;
     return {{width, graph.size.height() + headHeight}, [=](QPainter& painter) {
                 painter.setPen(Colours::paper().text);
