@@ -34,7 +34,7 @@ double novelty(const Form& form)
 {
     const auto seenOnce = std::ranges::count(form.outcomes, 1, &Outcome::count);
     return std::clamp((static_cast<double>(seenOnce) + 1) / (static_cast<double>(form.evidence.trials.size()) + 2),
-                      0.07, 0.6);
+                      0.16, 0.6);
 }
 
 /// Signing up or finishing an introduction cannot be undone by a restart.

@@ -219,11 +219,11 @@ std::optional<Task> Planner::pursue(const QString& device, Pursuit& pursuit)
         abandon(pursuit);
         return std::nullopt;
     }
-    const Routes routes = routesFrom(device, pursuit);
+    // The earliest screen comes first, because the way to it may undo what was set on a later one.
     std::optional<InputRef> unmet;
     for (const auto& [input, value] : goal.needs) {
         if (input.screen != goal.screen && m_model.classAfter(position.step, input) != value &&
-            (!unmet || routes.cost(input.screen) < routes.cost(unmet->screen))) {
+            (!unmet || m_model.screen(input.screen).depth < m_model.screen(unmet->screen).depth)) {
             unmet = input;
         }
     }

@@ -16,6 +16,12 @@ constexpr double rowSeconds = 5;
 constexpr double probeSeconds = 2.5;
 constexpr double retraceSeconds = 60;
 
+/// No screen takes more than its share: after five minutes on it, its work counts for half.
+double fairGain(const Work& work, const Model& model)
+{
+    return work.gain / (1 + std::chrono::duration<double>(model.screen(work.screen).spent).count() / 300);
+}
+
 bool descendsFrom(const Model& model, int screen, int ancestor)
 {
     while (screen >= 0 && screen != ancestor) {
@@ -55,7 +61,7 @@ bool Planner::chooseGoal(const QString& device, Pursuit& pursuit)
 
     const Routes routes = routesFrom(device, pursuit);
     std::optional<Work> best = bestWork(device, pursuit, routes);
-    const double gain = best ? best->gain : 0;
+    const double gain = best ? fairGain(*best, m_model) : 0;
     if (adaptive && gain < gainOfShrinking && (pursuit.script = m_shrinker.next())) {
         return true;
     }
@@ -129,9 +135,7 @@ double Planner::priority(const Work& work, const Pursuit& pursuit, double travel
                entry.second.chosen.screen == work.screen;
     });
     const double detour = static_cast<double>(work.needs.size()) * 10;
-    // No screen takes more than its share: after five minutes, its work counts for half.
-    const double fairness = 1 + std::chrono::duration<double>(record.spent).count() / 300;
-    return focus + work.gain / fairness / (travel + detour + (fills ? rowSeconds : probeSeconds)) * (crowded ? 0.5 : 1);
+    return focus + fairGain(work, m_model) / (travel + detour + (fills ? rowSeconds : probeSeconds)) * (crowded ? 0.5 : 1);
 }
 
 std::optional<Work> Planner::contextProbe(const Position& position, const Routes& routes)

@@ -26,7 +26,7 @@ bool canBeRepeated(const Model& model, const ScreenRecord& record, int action, c
            !record.forms[action].gone();
 }
 
-/// Back and Cancel lead to wherever the screen was opened from, which is known only for the screen we are on.
+/// Back and Cancel lead to wherever the screen was opened from.
 double chanceOf(const Form& form, const Outcome& outcome, bool goesBack, int previousScreen)
 {
     if (form.factors.empty() && form.outcomes.size() > 1 && previousScreen >= 0) {
@@ -51,6 +51,16 @@ std::optional<std::pair<InputRef, int>> needOf(const Model& model, const Form& f
     }
     const int value = model.classAfter(outcome.example, form.factors.back());
     return value == noValue ? std::nullopt : std::optional(std::pair(form.factors.back(), value));
+}
+
+/// The screen that Back should lead to from `screen`, when that has been reached from `source`; -1 when unknown.
+int screenBefore(const Model& model, const std::vector<int>& trail, int screen, int source)
+{
+    const auto onTrail = std::ranges::find(trail, screen);
+    if (onTrail != trail.end()) {
+        return onTrail == trail.begin() ? -1 : onTrail[-1];
+    }
+    return source >= 0 && !model.screen(source).screen.dialog ? source : -1;
 }
 
 /// A login through a browser ends on the first screen of the app that followed it.
@@ -98,11 +108,7 @@ Routes::Routes(const Model& model, const Position& from, Options options)
         const auto [cost, screen] = queue.top();
         queue.pop();
         const ScreenRecord& record = model.screen(screen);
-        const auto onTrail = std::ranges::find(from.trail, screen);
-        const bool unwinding = cost == 0 || (m_reached[screen].from >= 0 && onTrail + 1 < from.trail.end() &&
-                                             onTrail[1] == m_reached[screen].from);
-        const int previous =
-            unwinding && onTrail != from.trail.end() && onTrail != from.trail.begin() ? onTrail[-1] : -1;
+        const int previous = screenBefore(model, from.trail, screen, m_reached[screen].from);
         for (int action = 0; cost == m_reached[screen].cost && action < std::ssize(record.forms); ++action) {
             const Form& form = record.forms[action];
             const bool goesBack = record.screen.actions[action].widget.kind == ActionKind::Back;

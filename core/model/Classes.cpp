@@ -184,10 +184,11 @@ void setUpActions(ScreenRecord& record, const Setup& setup)
         if (widget.kind == ActionKind::Set || widget.kind == ActionKind::Wait) {
             continue;
         }
+        // Back only leaves, and a place that is denied is to be left.
+        const bool leaves = widget.kind == ActionKind::Back;
         const bool signsIn = isLogin && (widget.kind == ActionKind::Enter ||
                                          namedByLogin(setup.profile, widget.locator, record.place(), false));
-        action.heldBack = signsIn ? heldForLogin()
-                                  : holdBack(record.actions[index].hazard, widget.locator, record.place(), setup.limits,
+        action.heldBack = leaves ? std::nullopt : signsIn ? heldForLogin() : holdBack(record.actions[index].hazard, widget.locator, record.place(), setup.limits,
                                              setup.profile.rules);
         const bool isFactorOfThesis = setup.strategy != Strategy::Adaptive && widget.kind != ActionKind::Back;
         action.readsInputs = hasInputs && !action.heldBack && (mayReadInputs(widget) || isFactorOfThesis);

@@ -19,6 +19,14 @@ const ScreenSampling* samplingOf(const ScreenRecord& record, const Setup& setup)
     return found == screens.end() ? nullptr : &*found;
 }
 
+/// A screen from which many ways go, and which so ends a sequence of forms.
+bool isHub(const ScreenRecord& record)
+{
+    constexpr int manyWays = 5;
+    const auto isTap = [](const ScreenAction& action) { return action.widget.kind == ActionKind::Tap; };
+    return record.branches == 0 && std::ranges::count_if(record.screen.actions, isTap) >= manyWays;
+}
+
 class FormBuilder {
 public:
     FormBuilder(const Model& model, const ScreenRecord& record, int action)
@@ -396,7 +404,7 @@ std::vector<InputRef> contextCandidates(const Model& model, const ScreenRecord& 
     constexpr std::size_t mostCandidates = 24;
     std::vector<int> screens;
     int earlier = record.screen.parent;
-    for (int back = 0; back < mostScreensBack && earlier >= 0; ++back) {
+    for (int back = 0; back < mostScreensBack && earlier >= 0 && !isHub(model.screen(earlier)); ++back) {
         if (model.screen(earlier).branches == 1 && !model.settingsScreens().contains(earlier)) {
             screens.push_back(earlier);
         }
