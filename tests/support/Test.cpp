@@ -83,6 +83,7 @@ int main(int argc, char** argv)
         qputenv(name, "0");
     }
     qputenv("ANDROID_ADB_SERVER_PORT", "none");
+
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
@@ -91,6 +92,8 @@ int main(int argc, char** argv)
 
     QStringList arguments = QApplication::arguments();
     const QByteArray chosen = arguments.size() > 1 ? arguments.takeAt(1).toUtf8() : QByteArray();
+    // Qt 6.4's own report of a crash can loop for ever.
+    arguments << "-nocrashhandler";
     int failures = 0;
     int classesRun = 0;
     for (const auto& [name, create] : atlas::test::testClasses()) {
