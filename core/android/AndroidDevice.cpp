@@ -88,7 +88,7 @@ public:
 
 private:
     struct Sight {
-        Reading reading;
+        Snapshot reading;
         Focus focus;
     };
 
@@ -107,7 +107,7 @@ private:
     bool hideLateKeyboard(const Tree& tree);
     bool isMidTransition(const Sight& sight);
     Foreground foregroundOf(const Sight& sight) const;
-    void explainUnreadable(Reading::Result result);
+    void explainUnreadable(Snapshot::Result result);
     QStringList backStack();
 
     Launcher m_launcher;
@@ -225,7 +225,7 @@ bool AndroidDevice::removeObstacle(const Sight& sight, Attempts& attempts)
     if (systemInFront && packageOf(tree) != m_handset.package() && unlock()) {
         return true;
     }
-    if (sight.reading.result == Reading::Result::NoWindow) {
+    if (sight.reading.result == Snapshot::Result::NoWindow) {
         // The screen may be off. And Android notices a hang only when an event waits, so the app is sent a mute key.
         m_handset.press(Key::WakeUp);
         m_handset.press(Key::Control);
@@ -338,11 +338,11 @@ Foreground AndroidDevice::foregroundOf(const Sight& sight) const
     return isPermissionDialog(sight.reading.tree, sight.focus) ? Foreground::PermissionDialog : Foreground::OtherApp;
 }
 
-void AndroidDevice::explainUnreadable(Reading::Result result)
+void AndroidDevice::explainUnreadable(Snapshot::Result result)
 {
-    if (result == Reading::Result::NeverIdle) {
+    if (result == Snapshot::Result::NeverIdle) {
         m_handset.note(tr("A screen never goes idle, so the stock driver cannot read it. --driver resident can."));
-    } else if (result == Reading::Result::NoWindow) {
+    } else if (result == Snapshot::Result::NoWindow) {
         m_handset.note(tr("A screen could not be read: Android found no active window."));
     } else {
         m_handset.note(tr("A screen could not be read: its dump was missing or truncated each time."));

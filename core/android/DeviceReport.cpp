@@ -62,7 +62,7 @@ QString describeDump(Transport& transport)
     constexpr std::array results{"whole", "never idle", "no window", "garbled", "another UiAutomation is connected"};
     QElapsedTimer timer;
     timer.start();
-    const Reading reading = dumpScreen(transport);
+    const Snapshot reading = dumpScreen(transport);
     removeDump(transport);
     return QString("$ uiautomator dump\n  %1, %2 nodes, %3 ms\n")
         .arg(results.at(static_cast<std::size_t>(reading.result)))

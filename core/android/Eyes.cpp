@@ -18,12 +18,12 @@ void Eyes::expect(Settler::Cause cause, std::uint64_t gesture)
     m_mayRaiseToast = cause == Settler::Cause::Action;
 }
 
-Reading Eyes::look()
+Snapshot Eyes::look()
 {
     Clock& clock = m_handset.clock();
     for (int failures = 0;;) {
         const Duration start = clock.now();
-        Reading reading = m_handset.read();
+        Snapshot reading = m_handset.read();
         if (reading.isWhole()) {
             noticeToast(reading.toast, start);
             const bool wasIdle = m_handset.resident() == nullptr;
@@ -43,15 +43,15 @@ Reading Eyes::look()
     }
 }
 
-bool Eyes::isWorthRetrying(Reading::Result result, int failures)
+bool Eyes::isWorthRetrying(Snapshot::Result result, int failures)
 {
-    if (result == Reading::Result::Occupied && failures >= 3) {
+    if (result == Snapshot::Result::Occupied && failures >= 3) {
         throw automationTaken(m_handset.info().serial);
     }
-    if (result == Reading::Result::NoWindow) {
+    if (result == Snapshot::Result::NoWindow) {
         return false;
     }
-    if (result != Reading::Result::NeverIdle) {
+    if (result != Snapshot::Result::NeverIdle) {
         return failures < 4;
     }
     // Each attempt takes over ten seconds, so a window that has failed twice is given one.

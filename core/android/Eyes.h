@@ -13,13 +13,13 @@ public:
     /// Something has just been done.
     void expect(Settler::Cause cause, std::uint64_t gesture);
 
-    Reading look();
+    Snapshot look();
 
     /// The toast raised since the last call.
     QString takeToast() { return std::exchange(m_newToast, {}); }
 
 private:
-    bool isWorthRetrying(Reading::Result result, int failures);
+    bool isWorthRetrying(Snapshot::Result result, int failures);
     void noticeToast(const QString& text, Duration readAt);
     void waitOutToast();
 

@@ -73,7 +73,7 @@ void Handset::fallBack(const QString& reason)
     note(tr("The stock driver serves device %1 in place of the resident one. %2").arg(m_info.serial, reason));
 }
 
-Reading Handset::read()
+Snapshot Handset::read()
 {
     if (m_resident) {
         if (auto reading = m_resident->read()) {

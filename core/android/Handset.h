@@ -25,7 +25,7 @@ public:
     /// Null when the stock driver serves.
     Resident* resident() { return m_resident ? &*m_resident : nullptr; }
 
-    Reading read();
+    Snapshot read();
     Focus focus();
     bool isKeyboardShown();
 

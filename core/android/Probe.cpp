@@ -81,7 +81,7 @@ Failure automationTaken(const QString& serial)
 std::vector<Failure> findObstacles(Transport& transport)
 {
     std::vector<Failure> obstacles;
-    if (dumpScreen(transport).result == Reading::Result::Occupied) {
+    if (dumpScreen(transport).result == Snapshot::Result::Occupied) {
         obstacles.push_back(automationTaken(transport.serial()));
     }
     removeDump(transport);

@@ -94,18 +94,18 @@ void Resident::stop(Transport& transport)
     runShell(transport, QString("am force-stop %1").arg(residentPackage));
 }
 
-std::optional<Reading> Resident::read()
+std::optional<Snapshot> Resident::read()
 {
     const Answer answer = send("GET", m_session + "/source", {});
     if (answer.json.isEmpty()) {
         return std::nullopt;
     }
     if (answer.value()["message"].toString().contains("root AccessibilityNodeInfo")) {
-        return Reading{Reading::Result::NoWindow};
+        return Snapshot{Snapshot::Result::NoWindow};
     }
     // A widget that vanishes while it is being read makes one reading fail.
-    Reading reading = Reading::of(answer.value().toString().toUtf8());
-    m_failedReadings = reading.result == Reading::Result::Garbled ? m_failedReadings + 1 : 0;
+    Snapshot reading = Snapshot::of(answer.value().toString().toUtf8());
+    m_failedReadings = reading.result == Snapshot::Result::Garbled ? m_failedReadings + 1 : 0;
     return m_failedReadings < 3 ? std::optional(std::move(reading)) : std::nullopt;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "adb/Shell.h"
-#include "android/Reading.h"
+#include "android/Snapshot.h"
 
 class QJsonObject;
 
@@ -29,7 +29,7 @@ public:
     static void stop(Transport& transport);
 
     /// Nothing when the server has died.
-    std::optional<Reading> read();
+    std::optional<Snapshot> read();
 
     Delivery tap(QPoint at);
     Delivery pressKey(int code);

@@ -1,6 +1,6 @@
 #include "android/Settler.h"
 
-#include "android/Reading.h"
+#include "android/Snapshot.h"
 #include "base/Hash.h"
 
 #include <algorithm>

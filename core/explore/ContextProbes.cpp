@@ -13,7 +13,9 @@ std::set<int> attainableClasses(const Model& model, InputRef input)
 {
     constexpr std::size_t most = 4;
     std::set<int> classes;
-    if (model.input(input).widget.kind == InputKind::Text) {
+    // Of text, what should have been refused but was saved is the likeliest to matter later.
+    const bool isText = model.input(input).widget.kind == InputKind::Text;
+    if (isText && !model.returnsWhenDone(input.screen)) {
         return classes;
     }
     const bool leadsOn =
@@ -23,7 +25,7 @@ std::set<int> attainableClasses(const Model& model, InputRef input)
                                                 .actions[model.attempt(commit).action]
                                                 .targets.contains(model.passage(commit).to);
         const int value = wasRefused ? noValue : model.attempt(commit).classes[input.input];
-        if (value != noValue && classes.size() < most && model.input(input).classes[value].valid) {
+        if (value != noValue && classes.size() < most && model.input(input).classes[value].valid != isText) {
             classes.insert(value);
         }
     }
@@ -88,8 +90,11 @@ std::vector<Work> contextProbesOf(const Model& model, const ScreenRecord& record
         for (const int trial : trialsToRepeat(model, form, best, std::ranges::any_of(candidates, isSwitch))) {
             Work probe = repeatOf(model, form.trialSteps[trial]);
             for (const InputRef input : candidates) {
-                const std::set<int> unseen =
-                    trial == best || isSwitch(input) ? unseenClasses(model, form, trial, input) : std::set<int>();
+                const bool opensIt =
+                    std::ranges::find(form.outcomes, input.screen, &Outcome::to) != form.outcomes.end();
+                const std::set<int> unseen = !opensIt && (trial == best || isSwitch(input))
+                                                 ? unseenClasses(model, form, trial, input)
+                                                 : std::set<int>();
                 // All settings are changed at once, and kept as they are while they are new to some action.
                 if (!unseen.empty()) {
                     const int current = model.classAfter(now, input);

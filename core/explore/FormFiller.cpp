@@ -266,6 +266,9 @@ void FormFiller::appendGestures(int input, std::vector<Gesture>& gestures) const
         break;
     }
     case Control::Keypad:
+        for (auto count = m_memory.entered.value(key(input)).value.size(); count > 0; --count) {
+            tap(optionBounds(widget.options, eraseKey.toString()));
+        }
         for (const QChar character : text) {
             tap(optionBounds(widget.options, character));
         }

@@ -26,6 +26,7 @@ void Lookout::beginStep(Mode mode)
 {
     m_mode = mode;
     m_toast.clear();
+    m_disturbed = false;
     m_crash.reset();
     m_glimpses.clear();
 }
@@ -34,6 +35,7 @@ void Lookout::observe()
 {
     Observation observation = m_device.observe();
     m_secrets.redact(observation);
+    m_disturbed |= observation.disturbed;
     if (!observation.toast.isEmpty()) {
         m_toast = observation.toast;
     }

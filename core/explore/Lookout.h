@@ -39,6 +39,7 @@ public:
     const View& view() const { return m_view; }
     const Page& page() const { return m_page; }
     bool inApp() const { return m_view.foreground == Foreground::App && !m_crash; }
+    bool disturbed() const { return m_disturbed; }
     const QString& toast() const { return m_toast; }
     const std::optional<Crash>& crash() const { return m_crash; }
     std::vector<View> takeGlimpses() { return std::exchange(m_glimpses, {}); }
@@ -57,6 +58,7 @@ private:
     Page m_page;
     std::optional<QByteArray> m_screenshot;
     QString m_toast;
+    bool m_disturbed = false;
     std::optional<Crash> m_crash;
     std::vector<View> m_glimpses;
     std::set<std::uint64_t> m_endlessLoaders;

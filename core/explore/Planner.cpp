@@ -304,7 +304,9 @@ std::optional<Task> Planner::headFor(const QString& device, Pursuit& pursuit, in
         task = launch(pursuit);
     } else if (possible) {
         Work hop = repeatOf(m_model, hops.front().step);
-        hop.needs = pursuit.goal->needs;
+        if (m_model.screen(hop.screen).screen.actions[hop.action].readsInputs) {
+            hop.needs = pursuit.goal->needs;
+        }
         task = repeat(device, std::move(hop));
     }
     if (!task) {

@@ -135,7 +135,8 @@ double Planner::priority(const Work& work, const Pursuit& pursuit, double travel
                entry.second.chosen.screen == work.screen;
     });
     const double detour = static_cast<double>(work.needs.size()) * 10;
-    return focus + fairGain(work, m_model) / (travel + detour + (fills ? rowSeconds : probeSeconds)) * (crowded ? 0.5 : 1);
+    return focus +
+           fairGain(work, m_model) / (travel + detour + (fills ? rowSeconds : probeSeconds)) * (crowded ? 0.5 : 1);
 }
 
 std::optional<Work> Planner::contextProbe(const Position& position, const Routes& routes)

@@ -2,6 +2,7 @@
 
 #include "domains/Values.h"
 #include "model/Classes.h"
+#include "model/Splits.h"
 
 #include <algorithm>
 
@@ -132,7 +133,7 @@ std::vector<Work> valueProbesOf(const Model& model, const ScreenRecord& record, 
                 }
             }
             // The ends of a range are where thresholds show.
-            const bool isRange = best >= 0 && parseRange(known.classes[index].values.front());
+            const bool isRange = hullOf(known.classes[index]) && known.classes[index].valid;
             for (const QString& value : best < 0 ? QStringList() : values) {
                 probes.push_back(withValue(model, form.trialSteps[best], input, value, isRange ? 0.2 : 0.1));
             }
@@ -154,19 +155,25 @@ std::vector<Work> thresholdProbesOf(const Model& model, const ScreenRecord& reco
 
 std::vector<Work> unchosenProbesOf(const Model& model, const ScreenRecord& record, int action)
 {
+    // A message is put down to the missing choice only if no other row drew it, so those come first.
+    constexpr std::size_t enoughTrials = 6;
     const Form& form = record.forms[action];
+    const bool ready = form.evidence.trials.size() >= enoughTrials || form.covered() == form.required();
+    const int best = ready ? bestTrial(model, record, action) : -1;
     const bool validates =
         std::ranges::any_of(form.outcomes, [](const Outcome& each) { return !each.message.isEmpty(); });
-    const bool hasText = std::ranges::any_of(
-        record.screen.inputs, [](const ScreenInput& each) { return each.widget.kind == InputKind::Text; });
-    const int best = validates || hasText ? bestTrial(model, record, action) : -1;
     std::vector<Work> probes;
     for (int factor = 0; best >= 0 && factor < form.ownFactors; ++factor) {
         const int input = form.factors[factor].input;
         const Input& widget = record.screen.inputs[input].widget;
-        if (widget.control == Control::RadioGroup && widget.value.isEmpty() && !wasTried(record, input, "")) {
-            probes.push_back(withValue(model, form.trialSteps[best], input, "", 0.4));
+        if (widget.control != Control::RadioGroup || !widget.value.isEmpty() || wasTried(record, input, "")) {
+            continue;
         }
+        // A form that has never complained gets one row, with all of them unchosen.
+        if (validates || probes.empty()) {
+            probes.push_back(withValue(model, form.trialSteps[best], input, "", validates ? 0.4 : 0.15));
+        }
+        probes.back().values[input] = "";
     }
     return probes;
 }

@@ -83,6 +83,11 @@ Report Runner::run(const Task& task)
     }
     step.toast = step.toast.isEmpty() ? m_lookout.toast() : step.toast;
     step.crash = m_lookout.crash();
+    step.blind = !m_device.info().seesToasts;
+    if (m_lookout.disturbed() && task.kind != ActionKind::Launch) {
+        step.result = Step::Result::Discarded;
+        m_memory.entered.clear();
+    }
     step.cost = m_device.clock().now() - start;
     return {.step = std::move(step),
             .glimpses = m_lookout.takeGlimpses(),
@@ -133,7 +138,7 @@ void Runner::act(const Task& task, Step& step)
     FormFiller filler(task, m_lookout, scroller, m_secrets, m_memory);
     const bool filled = filler.fill();
     step.settings = filler.settings();
-    if (!filled) {
+    if (!filled || m_lookout.disturbed()) {
         const bool intruded =
             m_lookout.view().foreground == Foreground::OtherApp && !m_lookout.crash() && !filler.lastTouchedAToggle();
         step.result = intruded ? Step::Result::Discarded : Step::Result::Diverted;
@@ -161,10 +166,15 @@ void Runner::act(const Task& task, Step& step)
     const Page before = m_lookout.page();
     if (action->enabled) {
         commit(task, *action, step);
-    } else {
-        step.result = Step::Result::Disabled;
+        readOutcome(task, before, scroller, step);
+        return;
     }
-    readOutcome(task, before, scroller, step);
+    // Nothing was tapped, so only an error that the filling brought up says why.
+    step.result = Step::Result::Disabled;
+    Task filling = task;
+    filling.kind = ActionKind::Set;
+    filling.submits = false;
+    m_notices.read(filling, found, before, step);
 }
 
 std::optional<Action> Runner::findAction(const Task& task, Scroller& scroller)
@@ -176,12 +186,16 @@ std::optional<Action> Runner::findAction(const Task& task, Scroller& scroller)
         return action;
     }
     int index = -1;
-    const auto found = [&] { return (index = locateActions(task.actions, m_lookout.page())[task.action]) >= 0; };
+    Page page;
+    const auto found = [&] {
+        page = withEveryRow(m_lookout.page());
+        index = locateActions(task.actions, page)[task.action];
+        return index >= 0;
+    };
     if (!scroller.seek(found, known.role == ActionRole::Row ? 2 : Scroller::farthest)) {
         return std::nullopt;
     }
     // The control was judged on another visit, and may say something else today.
-    const Page& page = m_lookout.page();
     const Action& action = page.actions[index];
     const bool trusted = task.origin == Origin::Login || task.origin == Origin::User;
     if (!trusted && holdBack(hazardOf(action, page), action.locator, task.place, task.limits, task.rules)) {

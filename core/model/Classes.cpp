@@ -188,8 +188,10 @@ void setUpActions(ScreenRecord& record, const Setup& setup)
         const bool leaves = widget.kind == ActionKind::Back;
         const bool signsIn = isLogin && (widget.kind == ActionKind::Enter ||
                                          namedByLogin(setup.profile, widget.locator, record.place(), false));
-        action.heldBack = leaves ? std::nullopt : signsIn ? heldForLogin() : holdBack(record.actions[index].hazard, widget.locator, record.place(), setup.limits,
-                                             setup.profile.rules);
+        action.heldBack = leaves    ? std::nullopt
+                          : signsIn ? heldForLogin()
+                                    : holdBack(record.actions[index].hazard, widget.locator, record.place(),
+                                               setup.limits, setup.profile.rules);
         const bool isFactorOfThesis = setup.strategy != Strategy::Adaptive && widget.kind != ActionKind::Back;
         action.readsInputs = hasInputs && !action.heldBack && (mayReadInputs(widget) || isFactorOfThesis);
         submits |= action.readsInputs;

@@ -43,6 +43,7 @@ public:
     {
         chooseFactors();
         collectSamples();
+        setAsideBlindSamples();
         if (m_adaptive && m_kind != ActionKind::Back) {
             explainContradictions();
             setAsideUnprompted();
@@ -131,6 +132,29 @@ private:
         }
     }
 
+    /// Where one driver saw a message that another cannot, the other's silence says nothing.
+    void setAsideBlindSamples()
+    {
+        std::set<std::uint64_t> seenBlind;
+        for (const Sample& sample : m_samples) {
+            if (stepOf(*sample.attempt).blind) {
+                seenBlind.insert(sample.outcome);
+            }
+        }
+        std::set<int> unsure;
+        for (const Sample& sample : m_samples) {
+            if (!sample.attempt->message.isEmpty() && !seenBlind.contains(sample.outcome)) {
+                unsure.insert(sample.attempt->to);
+            }
+        }
+        const auto unknown = std::ranges::stable_partition(m_samples, [&](const Sample& sample) {
+            return !stepOf(*sample.attempt).blind || !sample.attempt->message.isEmpty() ||
+                   !unsure.contains(sample.attempt->to);
+        });
+        m_dead.insert(m_dead.end(), unknown.begin(), unknown.end());
+        m_samples.erase(unknown.begin(), unknown.end());
+    }
+
     Groups groupByRow() const
     {
         Groups groups;
@@ -166,14 +190,19 @@ private:
             std::uint64_t last = group.front()->outcome;
             for (const Sample* sample : group) {
                 const int value = m_model.classAfter(sample->attempt->step, input);
-                if (value == noValue ||
-                    outcomeByClass.try_emplace(value, sample->outcome).first->second != sample->outcome) {
+                if (value == noValue) {
+                    continue;
+                }
+                if (outcomeByClass.try_emplace(value, sample->outcome).first->second != sample->outcome) {
                     return 0;
                 }
                 if (!seen.insert(sample->outcome).second && sample->outcome != last) {
                     power = 2;
                 }
                 last = sample->outcome;
+            }
+            if (seen.size() < 2) {
+                return 0;
             }
         }
         return power;
@@ -388,7 +417,7 @@ private:
     std::uint64_t m_silence;
     Form m_form;
     std::vector<Sample> m_samples;
-    std::vector<Sample> m_dead; ///< Rows whose values take the form away before the action can be reached.
+    std::vector<Sample> m_dead; ///< Rows that count as run, though they teach nothing.
 };
 
 } // namespace
@@ -409,6 +438,11 @@ std::vector<InputRef> contextCandidates(const Model& model, const ScreenRecord& 
             screens.push_back(earlier);
         }
         earlier = model.screen(earlier).screen.parent;
+    }
+    for (const int child : record.children) {
+        if (model.returnsWhenDone(child) && !model.settingsScreens().contains(child)) {
+            screens.push_back(child);
+        }
     }
     screens.insert(screens.end(), model.settingsScreens().begin(), model.settingsScreens().end());
 

@@ -1,36 +1,21 @@
 #include "model/GuardText.h"
 
 #include "base/Text.h"
-#include "domains/Values.h"
+#include "model/Splits.h"
 
 #include <algorithm>
 
 namespace atlas {
 namespace {
 
-std::optional<NumberRange> hullOf(const InputClass& inputClass)
-{
-    std::optional<NumberRange> hull;
-    for (const QString& value : inputClass.values) {
-        std::optional<NumberRange> range = parseRange(value);
-        if (const auto number = range ? std::nullopt : parseNumber(value)) {
-            range = {*number, *number, value.contains('.') ? int(value.section('.', 1).size()) : 0};
-        }
-        if (!range) {
-            return std::nullopt;
-        }
-        hull = !hull ? *range
-                     : NumberRange{std::min(hull->low, range->low), std::max(hull->high, range->high),
-                                   std::max(hull->decimals, range->decimals)};
-    }
-    return hull;
-}
-
 /// Empty unless the classes are ranges that lie side by side.
 QString comparison(const QString& name, const ScreenInput& input, const std::vector<int>& chosen)
 {
     InputClass together;
     for (const int index : chosen) {
+        if (!hullOf(input.classes[index])) {
+            return {};
+        }
         together.values += input.classes[index].values;
     }
     const auto hull = hullOf(together);

@@ -33,13 +33,14 @@ std::vector<Verdict> regroupings(const Setup& setup)
 }
 
 /// A form that sends the user different ways has used its inputs, and is not likely to keep them for later.
-bool looksLikeSettings(const ScreenRecord& record)
+bool looksLikeSettings(const ScreenRecord& record, bool returns)
 {
     const auto& inputs = record.screen.inputs;
     const auto isSwitch = [](const ScreenInput& input) { return input.widget.control == Control::Switch; };
     const auto isText = [](const ScreenInput& input) { return input.widget.kind == InputKind::Text; };
     return !inputs.empty() && record.branches <= 1 &&
-           (std::ranges::any_of(inputs, isSwitch) || std::ranges::none_of(inputs, isText));
+           (std::ranges::any_of(inputs, isSwitch) ||
+            (std::ranges::none_of(inputs, isText) && (returns || record.branches == 0)));
 }
 
 } // namespace
@@ -107,6 +108,11 @@ void Model::add(Step step)
         passage.attempt = static_cast<int>(source.attempts.size());
         source.addAttempt(step, index, passage.to);
         noteCommits(step, passage);
+        const Action& action = source.screen.actions[source.attempts.back().action].widget;
+        if (action.role == ActionRole::Row && action.kind == ActionKind::Tap && passage.to != passage.from &&
+            m_screens[passage.to].screen.kind == ScreenKind::App) {
+            source.noteRowTarget(passage.to, passage.previous);
+        }
         m_stale.insert(passage.from);
     }
     ScreenRecord& target = m_screens[passage.to];
@@ -176,6 +182,9 @@ ScreenRecord& Model::openScreen(const QString& id, ScreenKind kind, ViewId view,
     record.index = static_cast<int>(m_screens.size()) - 1;
     record.screen = {.id = id, .kind = kind, .view = view, .parent = parent};
     record.depth = parent < 0 ? 0 : m_screens[parent].depth + 1;
+    if (parent >= 0) {
+        m_screens[parent].children.push_back(record.index);
+    }
     m_screenTallies.emplace_back();
     m_stale.insert(record.index);
     return record;
@@ -278,7 +287,7 @@ void Model::refreshClasses(ScreenRecord& record)
             m_stale.insert(index);
         }
     }
-    if (looksLikeSettings(record)) {
+    if (looksLikeSettings(record, returnsWhenDone(record.index))) {
         m_settingsScreens.insert(record.index);
     } else {
         m_settingsScreens.erase(record.index);
@@ -312,6 +321,14 @@ const Position& Model::position(const QString& device) const
     static const Position nowhere;
     const qsizetype index = m_devices.indexOf(device);
     return index < 0 ? nowhere : m_positions[index];
+}
+
+bool Model::returnsWhenDone(int screen) const
+{
+    const ScreenRecord& record = m_screens[screen];
+    return record.branches == 1 && std::ranges::any_of(record.actions, [&](const ActionRecord& action) {
+               return action.targets.contains(record.screen.parent);
+           });
 }
 
 int Model::findScreen(const QString& id) const

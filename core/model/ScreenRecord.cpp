@@ -68,6 +68,15 @@ std::uint64_t outcomeKey(int to, const QString& message)
     return hash.value();
 }
 
+Page withEveryRow(Page page)
+{
+    for (Action& row : std::exchange(page.otherRows, {})) {
+        row.role = ActionRole::Navigation;
+        page.actions.push_back(std::move(row));
+    }
+    return page;
+}
+
 bool mayReadInputs(const Action& action)
 {
     return action.kind == ActionKind::Enter || (action.kind == ActionKind::Tap && action.role == ActionRole::Button);
@@ -149,6 +158,9 @@ void ScreenRecord::learnWidgets(const std::shared_ptr<const Page>& page, int ste
         firstPage = page;
     }
     learnInputs(page, step);
+    if (!page->otherRows.empty() && pagesWithRows.size() < mostRows) {
+        pagesWithRows.push_back(page);
+    }
     const std::vector<int> foundActions = locateActions(widgetsOf(screen.actions), *page);
     const std::size_t mostActions = firstPage->actions.size() + mostActionsLearnedLater;
     const auto isRow = [](const ScreenAction& action) { return action.widget.role == ActionRole::Row; };
@@ -167,6 +179,16 @@ void ScreenRecord::learnWidgets(const std::shared_ptr<const Page>& page, int ste
             widget.locator.key =
                 unusedName(widget.locator.key, '#', [&](const QString& key) { return actionIndex(key) >= 0; });
             addAction(widget, {hazard, step});
+        }
+    }
+}
+
+void ScreenRecord::noteRowTarget(int to, int step)
+{
+    rowTargets.insert(to);
+    if (rowTargets.size() > 1) {
+        for (const auto& page : std::exchange(pagesWithRows, {})) {
+            learnWidgets(std::make_shared<const Page>(withEveryRow(*page)), step);
         }
     }
 }
@@ -200,13 +222,15 @@ void ScreenRecord::addAttempt(const Step& step, int stepIndex, int to)
     }
     attempt.outcomeKey = outcomeKey(to, attempt.message);
 
+    const auto endedAlike = [&](const Attempt& earlier) { return earlier.outcomeKey == attempt.outcomeKey; };
+    const bool drewNewMessage = to == index && !attempt.message.isEmpty() && std::ranges::none_of(attempts, endedAlike);
     attempt.settings.assign(inputs.size(), -1);
     for (int setting = 0; setting < std::ssize(step.settings); ++setting) {
         const QString& key = step.settings[setting].input;
         const bool inPlace = setting < std::ssize(inputs) && screen.inputs[setting].widget.locator.key == key;
         if (const int input = inPlace ? setting : inputIndex(key); input >= 0) {
             attempt.settings[input] = setting;
-            noteSetting(step.settings[setting], input, to == index && !attempt.message.isEmpty());
+            noteSetting(step.settings[setting], input, drewNewMessage);
         }
     }
 

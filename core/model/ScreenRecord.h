@@ -61,9 +61,12 @@ struct ScreenRecord {
     std::vector<OpenThreshold> openThresholds;
 
     std::shared_ptr<const Page> firstPage;
-    int branches = 0; ///< The most full screens that one action has led to from its form.
-    int arrival = -1; ///< The step that ends the shortest recorded run from a launch to here.
-    int depth = 0;    ///< In the tree of discovery.
+    std::vector<std::shared_ptr<const Page>> pagesWithRows; ///< Their other rows are not learned yet.
+    int branches = 0;          ///< The most full screens that one action has led to from its form.
+    int arrival = -1;          ///< The step that ends the shortest recorded run from a launch to here.
+    int depth = 0;             ///< In the tree of discovery.
+    std::vector<int> children; ///< In that tree.
+    std::set<int> rowTargets;  ///< Where its lists' rows have led.
     Duration spent{};
 
     int revision = 0; ///< Grows with every change.
@@ -86,6 +89,9 @@ struct ScreenRecord {
     /// Adds the widgets of a page that are not known yet.
     void learnWidgets(const std::shared_ptr<const Page>& page, int step);
 
+    /// Notes where a row has led. A list whose rows lead to different screens is a menu, and all its rows are learned.
+    void noteRowTarget(int to, int step);
+
     /// The action's index; one that no page listed is added.
     int ensureAction(ActionKind kind, const QString& key);
 
@@ -100,6 +106,9 @@ private:
 
 /// Equal for steps that ended alike. Numbers in a message are often counts and totals, so they are left out.
 std::uint64_t outcomeKey(int to, const QString& message);
+
+/// The page with the rows that its few stand for among its actions.
+Page withEveryRow(Page page);
 
 bool mayReadInputs(const Action& action);
 

@@ -1,7 +1,6 @@
 #include "model/Splits.h"
 
 #include "base/Hash.h"
-#include "domains/Values.h"
 #include "model/Classes.h"
 
 #include <algorithm>
@@ -45,9 +44,42 @@ bool hasSeveralValues(const InputClass& inputClass)
     return inputClass.values.size() > 1 || (!inputClass.values.isEmpty() && parseRange(inputClass.values.front()));
 }
 
-std::optional<NumberRange> soleRange(const InputClass& inputClass)
+/// A lone number is a range of one.
+std::optional<NumberRange> extentOf(const QString& value)
 {
-    return inputClass.values.size() == 1 ? parseRange(inputClass.values.front()) : std::nullopt;
+    bool isNumber = false;
+    const double number = value.toDouble(&isNumber);
+    if (!isNumber || !std::isfinite(number)) {
+        return parseRange(value);
+    }
+    return NumberRange{number, number, value.contains('.') ? static_cast<int>(value.section('.', 1).size()) : 0};
+}
+
+/// The hull of a class that has numbers between those it lists.
+std::optional<NumberRange> continuumOf(const InputClass& inputClass)
+{
+    const auto isRange = [](const QString& value) { return parseRange(value).has_value(); };
+    return std::ranges::any_of(inputClass.values, isRange) ? hullOf(inputClass) : std::nullopt;
+}
+
+QString rangeText(double low, double high, int decimals)
+{
+    return low == high ? formatNumber(low, decimals)
+                       : formatNumber(low, decimals) + ".." + formatNumber(high, decimals);
+}
+
+InputClass partBetween(const InputClass& whole, double low, double high, int decimals)
+{
+    InputClass part{.name = whole.name + ' ' + rangeText(low, high, decimals), .valid = whole.valid};
+    for (const QString& value : whole.values) {
+        const NumberRange extent = *extentOf(value);
+        if (extent.low >= low && extent.high <= high) {
+            part.values << value;
+        } else if (extent.low <= high && extent.high >= low) {
+            part.values << rangeText(std::max(low, extent.low), std::min(high, extent.high), decimals);
+        }
+    }
+    return part;
 }
 
 double stepOf(const NumberRange& range)
@@ -152,15 +184,12 @@ void divideList(const Series& series, const InputClass& whole, Divisions& divisi
 void appendParts(const InputClass& whole, const Divisions& divisions, std::vector<InputClass>& classes)
 {
     if (!divisions.thresholds.empty()) {
-        const NumberRange range = *soleRange(whole);
+        const NumberRange range = *continuumOf(whole);
         std::vector<double> starts{range.low};
         starts.insert(starts.end(), divisions.thresholds.begin(), divisions.thresholds.end());
         for (std::size_t part = 0; part < starts.size(); ++part) {
-            const QString low = formatNumber(starts[part], range.decimals);
-            const QString high =
-                formatNumber(part + 1 < starts.size() ? starts[part + 1] - stepOf(range) : range.high, range.decimals);
-            const QString values = low == high ? low : low + ".." + high;
-            classes.push_back({.name = whole.name + ' ' + values, .valid = whole.valid, .values = {values}});
+            const double high = part + 1 < starts.size() ? starts[part + 1] - stepOf(range) : range.high;
+            classes.push_back(partBetween(whole, starts[part], high, range.decimals));
         }
         return;
     }
@@ -172,6 +201,21 @@ void appendParts(const InputClass& whole, const Divisions& divisions, std::vecto
 }
 
 } // namespace
+
+std::optional<NumberRange> hullOf(const InputClass& inputClass)
+{
+    std::optional<NumberRange> hull;
+    for (const QString& value : inputClass.values) {
+        const std::optional<NumberRange> extent = extentOf(value);
+        if (!extent) {
+            return std::nullopt;
+        }
+        const NumberRange known = hull.value_or(*extent);
+        hull = {std::min(known.low, extent->low), std::max(known.high, extent->high),
+                std::max(known.decimals, extent->decimals)};
+    }
+    return hull;
+}
 
 int Partition::partOf(int wholeClass, const QString& value) const
 {
@@ -198,7 +242,7 @@ std::vector<Partition> partitionClasses(ScreenRecord& record, std::span<const St
                 if (series.size() < 2 || !showsADifference(series)) {
                     continue;
                 }
-                if (const auto range = soleRange(wholeClasses[whole])) {
+                if (const auto range = continuumOf(wholeClasses[whole])) {
                     divideRange(series, *range, input, divisions, record.openThresholds);
                 } else {
                     divideList(series, wholeClasses[whole], divisions);

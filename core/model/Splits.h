@@ -1,5 +1,6 @@
 #pragma once
 
+#include "domains/Values.h"
 #include "model/ScreenRecord.h"
 
 #include <span>
@@ -13,6 +14,9 @@ struct Partition {
 
     int partOf(int wholeClass, const QString& value) const;
 };
+
+/// The smallest range that holds all of a class's values; empty unless they are all numbers and ranges.
+std::optional<NumberRange> hullOf(const InputClass& inputClass);
 
 /// One partition for each input. Also finds the record's open thresholds.
 std::vector<Partition> partitionClasses(ScreenRecord& record, std::span<const Step> steps);

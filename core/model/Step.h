@@ -89,6 +89,7 @@ struct Step {
     ViewId after = ViewId::None;
 
     Result result = Result::Done;
+    bool blind = false; ///< The driver saw neither toasts nor a field's own error.
     QString toast;
     QString notice;      ///< The inline message after the action.
     QString noticeInput; ///< The key of the input that it is about.

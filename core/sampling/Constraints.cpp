@@ -54,7 +54,7 @@ public:
     /// Reads one constraint.
     std::vector<Term> forbiddenByNext()
     {
-        const Condition constraint = m_scanner.take(u"IF") ? conditional() : predicate();
+        const Proposition constraint = m_scanner.take(u"IF") ? conditional() : predicate();
         m_scanner.expect(u";");
         if (auto terms = constraint.fails.terms(m_sizes, m_stepsLeft)) {
             return std::move(*terms);
@@ -69,35 +69,35 @@ private:
 
     static constexpr int nestingLimit = 200;
 
-    Condition conditional()
+    Proposition conditional()
     {
-        Condition premise = predicate();
+        Proposition premise = predicate();
         m_scanner.expect(u"THEN");
-        Condition then = predicate();
-        Condition otherwise = m_scanner.take(u"ELSE") ? predicate() : Condition::all({});
-        return Condition::byCases(
+        Proposition then = predicate();
+        Proposition otherwise = m_scanner.take(u"ELSE") ? predicate() : Proposition::all({});
+        return Proposition::byCases(
             {{std::move(premise.holds), std::move(then)}, {std::move(premise.fails), std::move(otherwise)}});
     }
 
-    Condition predicate()
+    Proposition predicate()
     {
-        std::vector<Condition> alternatives;
+        std::vector<Proposition> alternatives;
         do {
-            std::vector<Condition> clauses;
+            std::vector<Proposition> clauses;
             do {
                 clauses.push_back(clause());
             } while (m_scanner.take(u"AND"));
-            alternatives.push_back(Condition::all(std::move(clauses)));
+            alternatives.push_back(Proposition::all(std::move(clauses)));
         } while (m_scanner.take(u"OR"));
-        return Condition::any(std::move(alternatives));
+        return Proposition::any(std::move(alternatives));
     }
 
-    Condition clause()
+    Proposition clause()
     {
         if (++m_depth > nestingLimit) {
             throw m_scanner.fault(tr("The constraint is nested more than %1 deep.").arg(nestingLimit));
         }
-        Condition condition;
+        Proposition condition;
         if (m_scanner.take(u"NOT")) {
             condition = clause().negated();
         } else if (m_scanner.take(u"(")) {
@@ -117,28 +117,28 @@ private:
     }
 
     /// With no name in its parentheses, it asks about any factor.
-    Condition isNegative()
+    Proposition isNegative()
     {
         const auto name = m_scanner.takeBetween(u'(', u')');
         if (!name) {
             throw m_scanner.expected("'('");
         }
         const int only = name->trimmed().isEmpty() ? -1 : factorNamed(*name);
-        std::vector<Condition> alternatives;
+        std::vector<Proposition> alternatives;
         for (int factor = 0; factor < std::ssize(m_factors); ++factor) {
             if (only < 0 || factor == only) {
                 Literal literal{factor, m_factors[factor].invalid};
                 std::ranges::sort(literal.values);
-                alternatives.push_back(Condition::of(literal, m_sizes));
+                alternatives.push_back(Proposition::of(literal, m_sizes));
             }
         }
-        return Condition::any(std::move(alternatives));
+        return Proposition::any(std::move(alternatives));
     }
 
-    Condition test(int factor)
+    Proposition test(int factor)
     {
         const bool isNegated = m_scanner.take(u"NOT");
-        Condition condition;
+        Proposition condition;
         if (m_scanner.take(u"IN")) {
             condition = membership(factor);
         } else if (m_scanner.take(u"LIKE")) {
@@ -169,7 +169,7 @@ private:
         throw m_scanner.expected(tr("=, <>, <, <=, >, >=, IN or LIKE"));
     }
 
-    Condition membership(int factor)
+    Proposition membership(int factor)
     {
         m_scanner.expect(u"{");
         std::vector<Value> members;
@@ -180,7 +180,7 @@ private:
         return valuesWhere(factor, [&](const Value& value) { return std::ranges::count(members, value) > 0; });
     }
 
-    Condition comparison(int factor, const Relation& holds)
+    Proposition comparison(int factor, const Relation& holds)
     {
         const auto against = [&](const Value& right) {
             return valuesWhere(factor, [&](const Value& left) { return holds(left, right); });
@@ -194,12 +194,12 @@ private:
             throw m_scanner.fault(tr("'%1' and '%2' cannot be compared: only one of them holds numbers.")
                                       .arg(m_factors[factor].name, *name));
         }
-        std::vector<std::pair<Formula, Condition>> cases;
+        std::vector<std::pair<Formula, Proposition>> cases;
         cases.reserve(m_sizes[other]);
         for (int value = 0; value < m_sizes[other]; ++value) {
             cases.emplace_back(Formula{Formula::Kind::Literal, {other, {value}}}, against(m_values[other][value]));
         }
-        return Condition::byCases(cases);
+        return Proposition::byCases(cases);
     }
 
     Value constantFor(int factor)
@@ -223,7 +223,7 @@ private:
         return *number;
     }
 
-    Condition valuesWhere(int factor, const std::function<bool(const Value&)>& holds) const
+    Proposition valuesWhere(int factor, const std::function<bool(const Value&)>& holds) const
     {
         Literal literal{factor, {}};
         for (int value = 0; value < m_sizes[factor]; ++value) {
@@ -231,7 +231,7 @@ private:
                 literal.values.push_back(value);
             }
         }
-        return Condition::of(literal, m_sizes);
+        return Proposition::of(literal, m_sizes);
     }
 
     int factorNamed(const QString& name) const

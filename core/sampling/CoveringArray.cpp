@@ -5,7 +5,7 @@
 #include "sampling/Pattern.h"
 #include "sampling/Requirements.h"
 #include "sampling/Shrinker.h"
-#include "sampling/Tally.h"
+#include "sampling/TupleTally.h"
 
 #include <algorithm>
 #include <map>
@@ -45,7 +45,7 @@ public:
     /// The measure by which problems share a budget.
     double claim() const { return isOptimal() ? 0 : m_problem.table.tupleCount(); }
 
-    void improve(const Budget& budget)
+    void improve(const SearchBudget& budget)
     {
         if (budget.isLeft() && suitsPatterns()) {
             shrink(budget.share(0.1));
@@ -57,10 +57,10 @@ public:
     /// Draws by weight the value of each cell that coverage does not depend on.
     void applyWeights(std::span<const std::vector<int>> weights)
     {
-        if (std::ranges::all_of(weights, &std::vector<int>::empty) || !Tally::canHold(m_problem, m_rows)) {
+        if (std::ranges::all_of(weights, &std::vector<int>::empty) || !TupleTally::canHold(m_problem, m_rows)) {
             return;
         }
-        Tally tally(m_problem, m_rows);
+        TupleTally tally(m_problem, m_rows);
         for (int row = 0; row < size(); ++row) {
             for (int column = 0; column < std::ssize(weights); ++column) {
                 if (!weights[column].empty() && tally.loss(row, column) == 0) {
@@ -80,7 +80,7 @@ private:
     int size() const { return static_cast<int>(m_rows.size()); }
     bool isOptimal() const { return size() <= m_lowerBound; }
     std::vector<Row> grow(std::vector<Row> start) { return growArray(m_problem, std::move(start), m_random, m_stop); }
-    void shrink(const Budget& budget) { m_rows = shrinkArray(m_problem, std::move(m_rows), m_random, budget); }
+    void shrink(const SearchBudget& budget) { m_rows = shrinkArray(m_problem, std::move(m_rows), m_random, budget); }
 
     void offer(std::vector<Row> rows)
     {
@@ -94,14 +94,14 @@ private:
     bool suitsPatterns() const
     {
         const TupleTable& table = m_problem.table;
-        if (isOptimal() || table.strength() < 2 || !Tally::canHold(m_problem, m_rows)) {
+        if (isOptimal() || table.strength() < 2 || !TupleTally::canHold(m_problem, m_rows)) {
             return false;
         }
         return m_problem.isPlain() && table.sizes()[table.columnCount() / 2] == table.sizes().front();
     }
 
     /// Nothing tells beforehand which patterns can succeed, so they race, and after each lap the furthest drop out.
-    void searchPatterns(const Budget& budget)
+    void searchPatterns(const SearchBudget& budget)
     {
         constexpr std::int64_t firstLap = 1'000'000;
         if (isOptimal()) {
@@ -109,7 +109,7 @@ private:
         }
         Patterns patterns = layerPatterns(m_problem.table, size());
         std::ranges::move(starterPatterns(m_problem.table, size()), std::back_inserter(patterns));
-        const Budget race = budget.share(0.8);
+        const SearchBudget race = budget.share(0.8);
         for (std::int64_t lap = firstLap; !patterns.empty() && race.isLeft(); lap += lap / 4) {
             const std::int64_t turn =
                 std::max<std::int64_t>(lap / std::ssize(patterns), 100 * m_problem.table.setCount());
@@ -125,7 +125,7 @@ private:
         }
         // A near miss, with a few rows added, often beats the best array too.
         for (auto left = std::min(finalists, patterns.size()); left > 0 && budget.isLeft(); --left) {
-            const Budget share = budget.share(1.0 / static_cast<double>(left));
+            const SearchBudget share = budget.share(1.0 / static_cast<double>(left));
             if (std::vector<Row> rows = patterns[left - 1]->rows(); !rows.empty()) {
                 offer(shrinkArray(m_problem, finish(std::move(rows), share.share(0.5)), m_random, share));
             }
@@ -151,7 +151,7 @@ private:
     }
 
     /// Adds rows for the tuples that a pattern left out.
-    std::vector<Row> finish(std::vector<Row> rows, const Budget& budget)
+    std::vector<Row> finish(std::vector<Row> rows, const SearchBudget& budget)
     {
         Problem rest(m_problem.table, RowCompleter(m_problem.table.sizes(), {}));
         for (Row& row : rows) {
@@ -184,7 +184,7 @@ private:
 
 std::vector<Row> coveringArray(const Space& space, const Effort& effort, std::span<const Row> done)
 {
-    Budget budget(effort);
+    SearchBudget budget(effort);
     Requirements requirements(space);
     for (const Row& row : done) {
         requirements.cover(row);

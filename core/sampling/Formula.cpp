@@ -123,16 +123,16 @@ std::optional<std::vector<Term>> Formula::terms(std::span<const int> sizes, int&
     return Expansion(sizes, stepsLeft).of(*this);
 }
 
-Condition Condition::of(const Literal& literal, std::span<const int> sizes)
+Proposition Proposition::of(const Literal& literal, std::span<const int> sizes)
 {
     return {{Formula::Kind::Literal, literal}, {Formula::Kind::Literal, opposite(literal, sizes)}};
 }
 
-Condition Condition::all(std::vector<Condition> operands)
+Proposition Proposition::all(std::vector<Proposition> operands)
 {
     std::vector<Formula> holding;
     std::vector<Formula> failing;
-    for (Condition& operand : operands) {
+    for (Proposition& operand : operands) {
         holding.push_back(std::move(operand.holds));
         failing.push_back(std::move(operand.fails));
     }
@@ -140,15 +140,15 @@ Condition Condition::all(std::vector<Condition> operands)
             Formula::joined(Formula::Kind::Or, std::move(failing))};
 }
 
-Condition Condition::any(std::vector<Condition> operands)
+Proposition Proposition::any(std::vector<Proposition> operands)
 {
-    for (Condition& operand : operands) {
+    for (Proposition& operand : operands) {
         std::swap(operand.holds, operand.fails);
     }
     return all(std::move(operands)).negated();
 }
 
-Condition Condition::byCases(const std::vector<std::pair<Formula, Condition>>& cases)
+Proposition Proposition::byCases(const std::vector<std::pair<Formula, Proposition>>& cases)
 {
     std::vector<Formula> holding;
     std::vector<Formula> failing;

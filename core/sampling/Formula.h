@@ -23,15 +23,15 @@ struct Formula {
 };
 
 /// A formula together with its negation. Each is built in its own simplest form, which the other's need not reveal.
-struct Condition {
-    static Condition of(const Literal& literal, std::span<const int> sizes);
-    static Condition all(std::vector<Condition> operands);
-    static Condition any(std::vector<Condition> operands);
+struct Proposition {
+    static Proposition of(const Literal& literal, std::span<const int> sizes);
+    static Proposition all(std::vector<Proposition> operands);
+    static Proposition any(std::vector<Proposition> operands);
 
     /// For each pair, where the first holds the second decides. Exactly one of the firsts holds in any row.
-    static Condition byCases(const std::vector<std::pair<Formula, Condition>>& cases);
+    static Proposition byCases(const std::vector<std::pair<Formula, Proposition>>& cases);
 
-    Condition negated() && { return {std::move(fails), std::move(holds)}; }
+    Proposition negated() && { return {std::move(fails), std::move(holds)}; }
 
     Formula holds;
     Formula fails;

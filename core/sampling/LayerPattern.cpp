@@ -1,6 +1,6 @@
 #include "sampling/Constructions.h"
 #include "sampling/Pattern.h"
-#include "sampling/Tally.h"
+#include "sampling/TupleTally.h"
 
 #include <algorithm>
 
@@ -22,7 +22,7 @@ public:
 
     int promise() const override { return static_cast<int>(rowCount(m_field, m_table.strength(), m_vectors.size())); }
 
-    void search(Random& random, Budget budget) override
+    void search(Random& random, SearchBudget budget) override
     {
         if (m_memberships.empty()) {
             start(random);
@@ -113,7 +113,7 @@ private:
     {
         const int size = m_table.strength();
         m_steps += size * size;
-        std::array<std::array<int, Tally::strengthLimit>, Tally::strengthLimit> matrix;
+        std::array<std::array<int, TupleTally::strengthLimit>, TupleTally::strengthLimit> matrix;
         for (int row = 0; row < size; ++row) {
             std::ranges::copy(m_vectors[layer][m_table.digits(set)[row].column], matrix[row].begin());
         }

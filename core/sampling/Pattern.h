@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/Random.h"
-#include "sampling/Budget.h"
+#include "sampling/SearchBudget.h"
 #include "sampling/TupleTable.h"
 
 #include <algorithm>
@@ -18,7 +18,7 @@ public:
     virtual int promise() const = 0;
 
     /// Carries on searching, until it succeeds or the budget is spent.
-    virtual void search(Random& random, Budget budget) = 0;
+    virtual void search(Random& random, SearchBudget budget) = 0;
 
     /// How many faults the best attempt has: 0 after success.
     int faults() const { return m_fewestFaults; }

@@ -1,6 +1,6 @@
 #include "sampling/Shrinker.h"
 
-#include "sampling/Tally.h"
+#include "sampling/TupleTally.h"
 
 #include <algorithm>
 #include <bit>
@@ -29,7 +29,7 @@ public:
         }
     }
 
-    std::vector<Row> run(int lowerBound, Budget& budget)
+    std::vector<Row> run(int lowerBound, SearchBudget& budget)
     {
         std::vector<Row> best;
         for (;;) {
@@ -57,7 +57,7 @@ public:
     }
 
 private:
-    using Setting = Tally::Setting;
+    using Setting = TupleTally::Setting;
     using Word = std::uint64_t;
     static constexpr int wordBits = 64;
 
@@ -78,7 +78,7 @@ private:
     {
         ++m_now;
         Move best;
-        Tally::Missed target;
+        TupleTally::Missed target;
         for (int sample = 0; sample < std::min<int>(targetsPerStep, m_tally.missed().size()); ++sample) {
             target = m_random.pick(m_tally.missed());
             for (const Setting& setting : target.settings()) {
@@ -98,10 +98,10 @@ private:
     }
 
     /// Looks at the rows that lack only `setting` to cover the target.
-    void considerChanges(const Tally::Missed& target, Setting setting, Move& best)
+    void considerChanges(const TupleTally::Missed& target, Setting setting, Move& best)
     {
         m_helped.clear();
-        for (const Tally::Missed& missed : m_tally.missed()) {
+        for (const TupleTally::Missed& missed : m_tally.missed()) {
             if (std::ranges::find(missed.settings(), setting) != missed.settings().end()) {
                 m_helped.push_back(&missed);
             }
@@ -125,7 +125,7 @@ private:
         }
     }
 
-    Word lackingOnly(const Tally::Missed& target, Setting setting, int word) const
+    Word lackingOnly(const TupleTally::Missed& target, Setting setting, int word) const
     {
         Word rows = target.length > 1 ? ~Word{0} : m_liveBits[word];
         for (const auto& [column, value] : target.settings()) {
@@ -138,7 +138,7 @@ private:
     {
         const Row& row = m_tally.rows()[move.row];
         int gain = 0;
-        for (const Tally::Missed* missed : m_helped) {
+        for (const TupleTally::Missed* missed : m_helped) {
             int differences = 0;
             for (const auto& [column, value] : missed->settings()) {
                 differences += row[column] != value ? 1 : 0;
@@ -162,7 +162,7 @@ private:
     }
 
     /// Writes the target into some row, with whatever else the constraints then ask.
-    void force(const Tally::Missed& target)
+    void force(const TupleTally::Missed& target)
     {
         const int row = m_random.pick(m_live);
         m_trial.assign(m_columns, noValue);
@@ -210,7 +210,7 @@ private:
     }
 
     Problem& m_problem;
-    Tally m_tally;
+    TupleTally m_tally;
     Random& m_random;
     int m_columns;
     int m_words;                               ///< In a bit set of rows.
@@ -218,7 +218,7 @@ private:
     std::vector<std::vector<Word>> m_rowsWith; ///< By column, a bit set for each value.
     std::vector<Word> m_liveBits = std::vector<Word>(m_words);
     std::vector<int> m_live;
-    std::vector<const Tally::Missed*> m_helped; ///< The missed tuples that hold the setting being considered.
+    std::vector<const TupleTally::Missed*> m_helped; ///< The missed tuples that hold the setting being considered.
     Row m_trial;
     std::int64_t m_now = 0;
     std::int64_t m_progressAt = 0;
@@ -228,11 +228,11 @@ private:
 
 } // namespace
 
-std::vector<Row> shrinkArray(Problem& problem, std::vector<Row> rows, Random& random, Budget budget)
+std::vector<Row> shrinkArray(Problem& problem, std::vector<Row> rows, Random& random, SearchBudget budget)
 {
     const int lowerBound = problem.lowerBound();
     const std::int64_t setUp = std::ssize(rows) * problem.table.setCount();
-    if (std::ssize(rows) <= lowerBound || !Tally::canHold(problem, rows) || !budget.spend(setUp)) {
+    if (std::ssize(rows) <= lowerBound || !TupleTally::canHold(problem, rows) || !budget.spend(setUp)) {
         return rows;
     }
     return Shrinker(problem, std::move(rows), random).run(lowerBound, budget);

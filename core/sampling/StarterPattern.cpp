@@ -27,7 +27,7 @@ public:
         return static_cast<int>(m_starters.size()) * symmetry.order + symmetry.leftoverRows(m_table.strength());
     }
 
-    void search(Random& random, Budget budget) override
+    void search(Random& random, SearchBudget budget) override
     {
         if (m_hits.empty()) {
             start(random, budget);
@@ -43,7 +43,7 @@ public:
     std::vector<Row> rows() const override { return m_orbits->symmetry.images(m_best); }
 
 private:
-    void start(Random& random, Budget& budget)
+    void start(Random& random, SearchBudget& budget)
     {
         if (m_orbits->ofTuple.empty()) {
             m_orbits->ofTuple = m_orbits->symmetry.orbitsOf(m_table);

@@ -20,7 +20,7 @@ constexpr int applicationId = 0x41544c53; // "ATLS"
 constexpr int schemaVersion = 1;
 
 constexpr auto stepColumns = "device, origin, kind, action, reset, settings, before, glimpses, after, result, toast, "
-                             "notice, notice_input, crash, cost_ms, lateness_ms";
+                             "notice, notice_input, crash, cost_ms, lateness_ms, blind";
 constexpr auto tallyColumns = "screens, transitions, confirmed, covered, required, crashes";
 
 void createSchema(Database& database, const Setup& setup)
@@ -305,6 +305,7 @@ void Journal::insertStep(const QString& table, const Step& step, const Tally& be
                               step.crash ? QString(storedForm(*step.crash)) : QString(),
                               qint64(step.cost.count()),
                               qint64(step.lateness.count()),
+                              step.blind,
                               before.screens,
                               before.transitions,
                               before.confirmedGuards,
@@ -348,6 +349,7 @@ void Journal::forEachStep(const std::function<void(Step)>& read)
                   .before = ViewId(row.value(6).toLongLong()),
                   .after = ViewId(row.value(8).toLongLong()),
                   .result = storedName<Step::Result>(text(9), m_path),
+                  .blind = row.value(16).toBool(),
                   .toast = text(10),
                   .notice = text(11),
                   .noticeInput = text(12),

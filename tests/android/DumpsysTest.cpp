@@ -1,5 +1,5 @@
 #include "android/Dumpsys.h"
-#include "android/Reading.h"
+#include "android/Snapshot.h"
 #include "android/Typing.h"
 #include "support/Test.h"
 
@@ -77,9 +77,9 @@ private slots:
     {
         const QByteArray dump = "<?xml version='1.0' encoding='UTF-8' standalone='yes' ?><hierarchy rotation=\"0\">"
                                 "<node class=\"a.B\" package=\"com.shop\" bounds=\"[0,0][9,9]\" /></hierarchy>";
-        QCOMPARE(packageOf(Reading::of("vendor noise <b>\n" + dump + "UI hierchary dumped to: f\n").tree), "com.shop");
+        QCOMPARE(packageOf(Snapshot::of("vendor noise <b>\n" + dump + "UI hierchary dumped to: f\n").tree), "com.shop");
         for (qsizetype length = 0; length < dump.size(); ++length) {
-            QVERIFY(!Reading::of(dump.left(length)).isWhole());
+            QVERIFY(!Snapshot::of(dump.left(length)).isWhole());
         }
     }
 

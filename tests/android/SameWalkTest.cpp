@@ -1,5 +1,5 @@
 #include "android/AndroidDevice.h"
-#include "android/Reading.h"
+#include "android/Snapshot.h"
 #include "base/Random.h"
 #include "support/Test.h"
 #include "virtual/Apps.h"

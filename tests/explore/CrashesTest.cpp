@@ -26,7 +26,10 @@ private slots:
 
     void groupsCrashesByCause() { QCOMPARE(m_crawl->atlas().crashes.size(), 3U); }
 
-    void blamesTyping() { QCOMPARE(reproductionOf("ArithmeticException"), "3 of 3: Launch, Tap Convert, Set Quantity to “0”"); }
+    void blamesTyping()
+    {
+        QCOMPARE(reproductionOf("ArithmeticException"), "3 of 3: Launch, Tap Convert, Set Quantity to “0”");
+    }
 
     void findsAHang() { QCOMPARE(reproductionOf("ANR"), "3 of 3: Launch, Tap Freeze"); }
 

@@ -84,7 +84,8 @@ int Crawled::uses(const QString& label)
 atlas::Setup setupWith(const QString& profileMembers, Reset reset)
 {
     atlas::Setup setup = study::virtualSetup();
-    const QString json = R"({"format": "droidatlas-profile", "version": 1)" + (profileMembers.isEmpty() ? "" : ", " + profileMembers) + '}';
+    const QString json = R"({"format": "droidatlas-profile", "version": 1)" +
+                         (profileMembers.isEmpty() ? "" : ", " + profileMembers) + '}';
     setup.profile = profileFromJson(parseJson(json, "profile").object(), "profile");
     setup.reset = reset;
     return setup;

@@ -59,7 +59,8 @@ private slots:
 
     void theScorerSeesAPoorModel()
     {
-        const study::Score score = test::Crawled("generated:11,screens=6,branches=5", study::virtualSetup(Strategy::Random)).score();
+        const study::Score score =
+            test::Crawled("generated:11,screens=6,branches=5", study::virtualSetup(Strategy::Random)).score();
         QVERIFY(score.guardsExact < score.guards);
         QVERIFY(score.transitionsFound > 0);
     }
@@ -117,7 +118,8 @@ private slots:
         QVERIFY(!raised.exploration().atlas()->complete);
         raised.carryOn();
         QVERIFY(raised.atlas().complete);
-        QVERIFY(raised.atlas().history.back().actions - before < test::Crawled(app, stronger).atlas().history.back().actions);
+        QVERIFY(raised.atlas().history.back().actions - before <
+                test::Crawled(app, stronger).atlas().history.back().actions);
     }
 
     void severalPhonesShareTheWork()
@@ -142,7 +144,8 @@ private slots:
     {
         ATLAS_NEEDS_CORPUS();
         QTest::addColumn<QString>("app");
-        for (const QFileInfo& folder : QDir(test::corpus() + "/explorations").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        for (const QFileInfo& folder :
+             QDir(test::corpus() + "/explorations").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
             QTest::newRow(qPrintable(folder.fileName())) << folder.filePath();
         }
     }

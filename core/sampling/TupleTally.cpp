@@ -1,17 +1,17 @@
-#include "sampling/Tally.h"
+#include "sampling/TupleTally.h"
 
 #include <algorithm>
 #include <limits>
 
 namespace atlas {
 
-bool Tally::canHold(const Problem& problem, std::span<const Row> rows)
+bool TupleTally::canHold(const Problem& problem, std::span<const Row> rows)
 {
     return problem.table.strength() <= strengthLimit &&
            rows.size() + phantomRows <= std::numeric_limits<std::uint16_t>::max();
 }
 
-Tally::Tally(const Problem& problem, std::vector<Row> rows)
+TupleTally::TupleTally(const Problem& problem, std::vector<Row> rows)
     : m_table(problem.table),
       m_memberships(m_table.memberships()),
       m_rows(std::move(rows)),
@@ -34,7 +34,7 @@ Tally::Tally(const Problem& problem, std::vector<Row> rows)
     }
 }
 
-inline void Tally::charge(int row, int set, int amount)
+inline void TupleTally::charge(int row, int set, int amount)
 {
     int* loss = m_loss.data() + row * m_table.columnCount();
     for (const auto& digit : m_table.digits(set)) {
@@ -42,7 +42,7 @@ inline void Tally::charge(int row, int set, int amount)
     }
 }
 
-inline void Tally::enter(int row, int set, int tuple)
+inline void TupleTally::enter(int row, int set, int tuple)
 {
     Count& count = m_counts[tuple];
     if (count.rows == 1) {
@@ -56,7 +56,7 @@ inline void Tally::enter(int row, int set, int tuple)
     count.owners ^= row;
 }
 
-inline void Tally::leave(int row, int set, int tuple)
+inline void TupleTally::leave(int row, int set, int tuple)
 {
     Count& count = m_counts[tuple];
     --count.rows;
@@ -72,7 +72,7 @@ inline void Tally::leave(int row, int set, int tuple)
     }
 }
 
-void Tally::change(int row, Setting setting)
+void TupleTally::change(int row, Setting setting)
 {
     const auto& memberships = m_memberships[setting.column];
     const int shift = setting.value - m_rows[row][setting.column];
@@ -92,7 +92,7 @@ void Tally::change(int row, Setting setting)
     m_rows[row][setting.column] = setting.value;
 }
 
-void Tally::remove(int row)
+void TupleTally::remove(int row)
 {
     for (int set = 0; set < m_table.setCount(); ++set) {
         leave(row, set, m_table.tupleInWhole(set, m_rows[row]));

@@ -9,16 +9,16 @@ namespace atlas {
 
 /// What a search may spend. Searches count their steps, of a few nanoseconds each, so that a limit on work is the same
 /// on every machine. Whatever a share spends, its parent has spent too.
-class Budget {
+class SearchBudget {
 public:
     static constexpr std::int64_t stepsPerWorkUnit = 200'000;
 
-    explicit Budget(const Effort& effort);
+    explicit SearchBudget(const Effort& effort);
 
     /// A fraction of what is left.
-    Budget share(double fraction) const;
+    SearchBudget share(double fraction) const;
 
-    Budget atMost(std::int64_t steps) const;
+    SearchBudget atMost(std::int64_t steps) const;
 
     /// Returns whether any is left. A stop throws Interrupted.
     bool spend(std::int64_t steps);

@@ -1,10 +1,10 @@
-#include "sampling/Budget.h"
+#include "sampling/SearchBudget.h"
 
 #include <algorithm>
 
 namespace atlas {
 
-struct Budget::Meter {
+struct SearchBudget::Meter {
     std::stop_token stop;
     bool isTimed = false;
     std::chrono::steady_clock::time_point start = std::chrono::steady_clock::now();
@@ -23,32 +23,32 @@ struct Budget::Meter {
     }
 };
 
-Budget::Budget(const Effort& effort)
+SearchBudget::SearchBudget(const Effort& effort)
     : m_meter(std::make_shared<Meter>(Meter{effort.stop, effort.time.has_value()})),
       m_end(effort.time ? std::chrono::microseconds(*effort.time).count() : effort.work * stepsPerWorkUnit)
 {
 }
 
-Budget Budget::share(double fraction) const
+SearchBudget SearchBudget::share(double fraction) const
 {
     m_meter->read();
     const auto between = [&](std::int64_t now, std::int64_t end) {
         return now + static_cast<std::int64_t>(fraction * static_cast<double>(end - now));
     };
-    Budget part = *this;
+    SearchBudget part = *this;
     part.m_end = between(m_meter->position(), m_end);
     part.m_lastStep = between(m_meter->steps, m_lastStep);
     return part;
 }
 
-Budget Budget::atMost(std::int64_t steps) const
+SearchBudget SearchBudget::atMost(std::int64_t steps) const
 {
-    Budget part = *this;
+    SearchBudget part = *this;
     part.m_lastStep = std::min(m_lastStep, m_meter->steps + steps);
     return part;
 }
 
-bool Budget::spend(std::int64_t steps)
+bool SearchBudget::spend(std::int64_t steps)
 {
     m_meter->steps += steps;
     if (m_meter->steps >= m_meter->nextReading) {
@@ -57,7 +57,7 @@ bool Budget::spend(std::int64_t steps)
     return isLeft();
 }
 
-bool Budget::isLeft() const
+bool SearchBudget::isLeft() const
 {
     return m_meter->position() < m_end && m_meter->steps < m_lastStep;
 }

@@ -1,4 +1,4 @@
-#include "android/Reading.h"
+#include "android/Snapshot.h"
 
 #include "adb/Shell.h"
 #include "base/Failure.h"
@@ -27,12 +27,12 @@ QString takeToast(Tree& tree)
 
 } // namespace
 
-Reading Reading::of(const QByteArray& text)
+Snapshot Snapshot::of(const QByteArray& text)
 {
     const QByteArrayView closingTag("</hierarchy>");
     const qsizetype start = text.contains("<?xml") ? text.indexOf("<?xml") : text.indexOf("<hierarchy");
     const qsizetype end = text.lastIndexOf(closingTag);
-    Reading reading;
+    Snapshot reading;
     if (start < 0 || end < start) {
         return reading;
     }
@@ -46,25 +46,25 @@ Reading Reading::of(const QByteArray& text)
     return reading;
 }
 
-Reading dumpScreen(Transport& transport)
+Snapshot dumpScreen(Transport& transport)
 {
     // A failed dump exits with 0 and leaves the last file in place.
     const QString command = QString("rm -f %1; uiautomator dump %1 && cat %1").arg(dumpFile);
     const auto output = ShellCommand(transport, command).finish(2 * commandTimeout);
     if (!output) {
-        return {Reading::Result::NoWindow};
+        return {Snapshot::Result::NoWindow};
     }
-    Reading reading = Reading::of(output->out);
+    Snapshot reading = Snapshot::of(output->out);
     if (reading.isWhole() || output->out.contains("<hierarchy")) {
         return reading;
     }
     const QString text = output->text();
     if (text.contains("could not get idle state")) {
-        reading.result = Reading::Result::NeverIdle;
+        reading.result = Snapshot::Result::NeverIdle;
     } else if (text.contains("null root node")) {
-        reading.result = Reading::Result::NoWindow;
+        reading.result = Snapshot::Result::NoWindow;
     } else if (output->exitCode == 137 || text.contains("Killed") || text.contains("already registered")) {
-        reading.result = Reading::Result::Occupied;
+        reading.result = Snapshot::Result::Occupied;
     }
     return reading;
 }

@@ -7,7 +7,7 @@
 namespace atlas {
 
 /// Rows under change. It keeps up to date which needed tuples they miss, and what changing each cell would lose.
-class Tally {
+class TupleTally {
 public:
     static constexpr int strengthLimit = 6;
 
@@ -26,11 +26,11 @@ public:
         std::span<const Setting> settings() const { return std::span(storage).first(length); }
     };
 
-    /// Whether the strength and the number of rows are within what a Tally can count.
+    /// Whether the strength and the number of rows are within what a TupleTally can count.
     static bool canHold(const Problem& problem, std::span<const Row> rows);
 
     /// `rows` are whole, and cover the problem.
-    Tally(const Problem& problem, std::vector<Row> rows);
+    TupleTally(const Problem& problem, std::vector<Row> rows);
 
     /// A removed row keeps its place, and is empty.
     const std::vector<Row>& rows() const { return m_rows; }

@@ -6,7 +6,7 @@
 namespace atlas {
 
 /// One attempt to read the screen.
-struct Reading {
+struct Snapshot {
     enum class Result {
         Whole,
         NeverIdle,
@@ -20,13 +20,13 @@ struct Reading {
     QString toast;
 
     /// The hierarchy in `text`, whatever is printed around it. A toast is taken out of the tree.
-    static Reading of(const QByteArray& text);
+    static Snapshot of(const QByteArray& text);
 
     bool isWhole() const { return result == Result::Whole; }
 };
 
 /// Runs `uiautomator dump` once.
-Reading dumpScreen(Transport& transport);
+Snapshot dumpScreen(Transport& transport);
 
 /// Deletes the last dump from the phone, since it holds what was on the screen.
 void removeDump(Transport& transport);
