@@ -81,7 +81,7 @@ void probePart(Zip& apk, const QString& shownAs, Prober& prober)
         const QByteArray original = apk.read(name);
         try {
             if (const auto probed = prober.probe(original)) {
-                apk.put(name, *probed, apk.isCompressed(name));
+                apk.put(name, *probed);
             }
         } catch (const Failure& failure) {
             throw Failure(failure.kind(), tr("Cannot instrument %1 in %2. %3").arg(name, shownAs, failure.message()));
@@ -94,8 +94,7 @@ void probePart(Zip& apk, const QString& shownAs, Prober& prober)
 
 void addRuntime(Zip& base, const Prober& prober, const Inventory& inventory)
 {
-    // An app that runs its code straight from the APK needs every dex file stored as it is.
-    base.put(dexEntry(dexCount(base) + 1), prober.runtime(), false);
+    base.put(dexEntry(dexCount(base) + 1), prober.runtime());
     base.put(inventoryEntry, QJsonDocument(toJson(inventory)).toJson(QJsonDocument::Compact));
 }
 

@@ -34,7 +34,7 @@ zip_stat_t statOf(zip* archive, const QString& name)
     return stat;
 }
 
-bool addEntry(zip* archive, const QString& name, zip_source_t* source, bool compressed)
+bool addEntry(zip* archive, const QString& name, zip_source_t* source)
 {
     const zip_int64_t index =
         source != nullptr ? zip_file_add(archive, name.toUtf8().constData(), source, ZIP_FL_OVERWRITE) : -1;
@@ -42,8 +42,7 @@ bool addEntry(zip* archive, const QString& name, zip_source_t* source, bool comp
         zip_source_free(source);
         return false;
     }
-    constexpr int quickestLevel = 1;
-    return zip_set_file_compression(archive, index, compressed ? ZIP_CM_DEFLATE : ZIP_CM_STORE, quickestLevel) == 0;
+    return zip_set_file_compression(archive, index, ZIP_CM_STORE, 0) == 0;
 }
 
 } // namespace
@@ -81,11 +80,6 @@ Zip::Zip(const QString& path, QString shownAs, Access access)
 qint64 Zip::size(const QString& name) const
 {
     return static_cast<qint64>(std::min<zip_uint64_t>(statOf(m_archive.get(), name).size, apkSizeLimit + 1));
-}
-
-bool Zip::isCompressed(const QString& name) const
-{
-    return statOf(m_archive.get(), name).comp_method != ZIP_CM_STORE;
 }
 
 void Zip::stream(const QString& name, qint64 limit, const std::function<void(QByteArrayView)>& take) const
@@ -133,17 +127,17 @@ void Zip::extract(const QString& name, const QString& path) const
     });
 }
 
-void Zip::put(const QString& name, const QByteArray& bytes, bool compressed)
+void Zip::put(const QString& name, const QByteArray& bytes)
 {
     m_unsaved << bytes;
     zip_source_t* source = zip_source_buffer(m_archive.get(), m_unsaved.constLast().constData(), bytes.size(), 0);
-    checkWritten(addEntry(m_archive.get(), name, source, compressed));
+    checkWritten(addEntry(m_archive.get(), name, source));
 }
 
 void Zip::putFile(const QString& name, const QString& path)
 {
     zip_source_t* source = zip_source_file(m_archive.get(), QFile::encodeName(path).constData(), 0, 0);
-    checkWritten(addEntry(m_archive.get(), name, source, false));
+    checkWritten(addEntry(m_archive.get(), name, source));
 }
 
 void Zip::remove(const QString& name)

@@ -26,11 +26,11 @@ public:
     QByteArray read(const QString& name) const;
     void extract(const QString& name, const QString& path) const;
 
-    /// Changes reach the file in `save`. Other entries keep their bytes, and one that was not compressed stays so.
-    void put(const QString& name, const QByteArray& bytes, bool compressed = true);
+    /// Changes reach the file in `save`. Other entries keep their bytes. New ones are stored, since compressing takes
+    /// three times as long as all the rest of instrumenting, and some apps need their dex files stored.
+    void put(const QString& name, const QByteArray& bytes);
     void putFile(const QString& name, const QString& path);
     void remove(const QString& name);
-    bool isCompressed(const QString& name) const;
     void save();
 
 private:

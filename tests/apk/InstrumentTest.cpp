@@ -51,7 +51,6 @@ private slots:
         const Zip after(m_output, m_output);
         for (const QString name : {"AndroidManifest.xml", "resources.arsc"}) {
             QCOMPARE(after.read(name), before.read(name));
-            QCOMPARE(after.isCompressed(name), before.isCompressed(name));
         }
         QVERIFY(after.read("classes2.dex").contains("Ldroidatlas/Reporter;") && !after.has("META-INF/OLD.SF"));
         QVERIFY(inventoryFromJson(QJsonDocument::fromJson(after.read(inventoryEntry)).object()) == result.inventory);
