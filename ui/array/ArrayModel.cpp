@@ -52,7 +52,12 @@ void ArrayModel::setTable(const std::shared_ptr<const ArrayTable>& table)
         restart(titles, rows, swap);
     } else if (table) {
         const auto differing = std::ranges::mismatch(table->rows, m_table->rows, looksTheSame).in1;
-        update(rows, swap, static_cast<int>(differing - table->rows.begin()));
+        const int first = static_cast<int>(differing - table->rows.begin());
+        int last = std::min(rows, rowCount()) - 1;
+        while (last > first && looksTheSame(table->rows[last], m_table->rows[last])) {
+            --last;
+        }
+        update(rows, swap, first, last);
     }
 }
 

@@ -38,17 +38,17 @@ QVariant SnapshotTable::headerData(int section, Qt::Orientation orientation, int
     return role == Qt::DisplayRole ? m_headers.value(section) : plainTip(m_headers.value(section));
 }
 
-void SnapshotTable::update(int rows, const std::function<void()>& swap, int firstChanged)
+void SnapshotTable::update(int rows, const std::function<void()>& swap, int firstChanged, int lastChanged)
 {
-    const int kept = std::min(rows, m_rows);
+    const int last = std::min({rows - 1, m_rows - 1, lastChanged});
     if (rows < m_rows) {
         beginRemoveRows({}, rows, m_rows - 1);
         m_rows = rows;
         endRemoveRows();
     }
     swap();
-    if (firstChanged < kept) {
-        emit dataChanged(index(firstChanged, 0), index(kept - 1, columnCount() - 1));
+    if (firstChanged <= last) {
+        emit dataChanged(index(firstChanged, 0), index(last, columnCount() - 1));
     }
     if (rows > m_rows) {
         beginInsertRows({}, m_rows, rows - 1);

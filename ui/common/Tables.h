@@ -40,8 +40,10 @@ public:
 protected:
     const QStringList& headers() const { return m_headers; }
 
-    /// `swap` puts the new snapshot in place. The rows before `firstChanged` are as they were.
-    void update(int rows, const std::function<void()>& swap, int firstChanged = 0);
+    /// `swap` puts the new snapshot in place. Of the rows that stay, only those from `firstChanged` to `lastChanged`
+    /// differ; a sorted view sorts those again.
+    void update(int rows, const std::function<void()>& swap, int firstChanged = 0,
+                int lastChanged = std::numeric_limits<int>::max());
 
     /// For a snapshot of something else.
     void restart(const QStringList& headers, int rows, const std::function<void()>& swap);

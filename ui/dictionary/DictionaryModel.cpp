@@ -84,12 +84,12 @@ Dictionary checkedAt(Dictionary dictionary, int row)
     return dictionary;
 }
 
+} // namespace
+
 int domainRowOf(const QModelIndex& index)
 {
     return index.parent().isValid() ? index.parent().row() : index.row();
 }
-
-} // namespace
 
 QStringList splitKeywords(const QString& line)
 {

@@ -34,6 +34,9 @@ private:
     Dictionary m_dictionary;
 };
 
+/// The row of the domain that the index is, or is a class of.
+int domainRowOf(const QModelIndex& index);
+
 /// Keywords as a user types them, parted by commas.
 QStringList splitKeywords(const QString& line);
 

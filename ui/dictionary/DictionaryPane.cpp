@@ -57,6 +57,13 @@ DictionaryPane::DictionaryPane(Workbench& bench)
 
     connect(&bench, &Workbench::dictionaryChanged, this, &DictionaryPane::follow);
     connect(&bench, &Workbench::sessionChanged, this, [this] { m_note->say({}); });
+    connect(&bench, &Workbench::domainPointedAt, this, [this](const QString& domain) {
+        for (const QStandardItem* item : m_model.findItems(domain)) {
+            reveal(item->index());
+            m_tree->expand(item->index());
+            m_tree->scrollTo(item->index(), QAbstractItemView::PositionAtTop);
+        }
+    });
     connect(m_filter, &QLineEdit::textChanged, this, &DictionaryPane::filter);
     connect(&m_model, &DictionaryModel::refused, this, [this](const QString& why) { m_note->say(why, Tone::Danger); });
     connect(&m_model, &DictionaryModel::proposed, this, [this](const Dictionary& edited, const QString& description) {
@@ -212,7 +219,7 @@ void DictionaryPane::filter()
 
 void DictionaryPane::reveal(const QModelIndex& index)
 {
-    if (m_tree->isRowHidden(index.parent().row(), {})) {
+    if (m_tree->isRowHidden(domainRowOf(index), {})) {
         m_filter->clear();
     }
     m_tree->setCurrentIndex(index);
@@ -304,13 +311,11 @@ void DictionaryPane::askClass()
     for (const Domain& domain : m_bench.dictionary().domains) {
         names << domain.name;
     }
-    const QModelIndex current = m_tree->currentIndex();
     auto* dialog =
         new FormDialog(this, "newClassDialog", tr("Add a class"),
                        tr("A class holds values that the app should treat alike, parted by commas. LOW..HIGH "
                           "is a range, and {unique} is new in every row."));
-    QComboBox* domain = dialog->addChoice("domain", tr("Domain"), names,
-                                          (current.parent().isValid() ? current.parent() : current).row());
+    QComboBox* domain = dialog->addChoice("domain", tr("Domain"), names, domainRowOf(m_tree->currentIndex()));
     QLineEdit* name = dialog->addLine("name", tr("Name"));
     QLineEdit* values = addValuesLine(dialog, tr("Values"));
     QCheckBox* valid = dialog->addCheck("valid", tr("The app should accept these"), true);

@@ -7,9 +7,20 @@ FindingsModel::FindingsModel()
     restart({tr("Kind"), tr("Finding")}, 0, [] {});
 }
 
-void FindingsModel::setAtlas(const std::shared_ptr<const Atlas>& atlas)
+void FindingsModel::setAtlas(const std::shared_ptr<const Atlas>& atlas, bool inRun)
 {
-    update(static_cast<int>(atlas->crashes.size() + atlas->gaps.size()), [&] { m_atlas = atlas; });
+    std::vector<const Gap*> gaps;
+    for (const bool unfinished : {false, true}) {
+        for (const Gap& gap : atlas->gaps) {
+            if ((gap.kind == Gap::Kind::Unfinished) == unfinished && !(unfinished && inRun)) {
+                gaps.push_back(&gap);
+            }
+        }
+    }
+    update(static_cast<int>(atlas->crashes.size() + gaps.size()), [&] {
+        m_atlas = atlas;
+        m_gaps = gaps;
+    });
 }
 
 const CrashGroup* FindingsModel::crash(int row) const
@@ -20,7 +31,7 @@ const CrashGroup* FindingsModel::crash(int row) const
 const Gap* FindingsModel::gap(int row) const
 {
     const qsizetype index = row - std::ssize(m_atlas->crashes);
-    return index >= 0 && index < std::ssize(m_atlas->gaps) ? &m_atlas->gaps[index] : nullptr;
+    return index >= 0 && index < std::ssize(m_gaps) ? m_gaps[index] : nullptr;
 }
 
 QString FindingsModel::key(int row) const

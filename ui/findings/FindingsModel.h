@@ -12,7 +12,8 @@ class FindingsModel final : public SnapshotTable {
 public:
     FindingsModel();
 
-    void setAtlas(const std::shared_ptr<const Atlas>& atlas);
+    /// Unfinished work is no finding while the run is still at it.
+    void setAtlas(const std::shared_ptr<const Atlas>& atlas, bool inRun);
 
     /// Null when the row is of the other kind, or is no row.
     const CrashGroup* crash(int row) const;
@@ -25,6 +26,7 @@ public:
 
 private:
     std::shared_ptr<const Atlas> m_atlas = std::make_shared<Atlas>();
+    std::vector<const Gap*> m_gaps;
 };
 
 } // namespace atlas

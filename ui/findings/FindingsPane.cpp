@@ -77,7 +77,7 @@ void FindingsPane::refresh()
     }
     const QScopedValueRollback refreshing(m_refreshing, true);
     const QString selected = m_model.key(m_view->selectedRow());
-    m_model.setAtlas(m_bench.atlas());
+    m_model.setAtlas(m_bench.atlas(), m_bench.inRun());
     if (m_model.key(m_view->selectedRow()) != selected) {
         m_view->clearSelection();
         for (int row = 0; row < m_model.rowCount(); ++row) {
@@ -149,9 +149,7 @@ FindingsPane::Remedy FindingsPane::remedyOf(const Gap& gap)
     case Gap::Kind::UnusedRule:
         return {tr("Show the rules"), [this] { emit rulesWanted(); }};
     case Gap::Kind::Unfinished:
-        return m_bench.inRun() ? onScreen(tr("Explore from there"),
-                                          [this, screen] { m_bench.send(command::ExploreFrom{screen->id}); })
-                               : Remedy{tr("Resume"), [this] { emit resumeWanted(); }};
+        return {tr("Resume"), [this] { emit resumeWanted(); }};
     case Gap::Kind::Blocked:
     case Gap::Kind::LeftChanged:
         break;

@@ -71,7 +71,7 @@ void PhoneView::paintMarks(QPainter& painter) const
         painter.setPen(QPen(wash, 2.5));
         wash.setAlpha(30);
         painter.setBrush(wash);
-        painter.drawRoundedRect(toView(m_feed.pointed()), 4, 4);
+        painter.drawRoundedRect(toView(m_feed.pointed()).adjusted(-2.5, 0.5, 2.5, -0.5), 4, 4);
     }
     if (!m_marked || !m_feed.screen()) {
         return;
@@ -109,7 +109,7 @@ void PhoneView::paintOutline(QPainter& painter, const QRect& bounds, Tone tone) 
     if (!bounds.isEmpty()) {
         painter.setPen(QPen(markColour(tone), 1.2, tone == Tone::Warning ? Qt::DashLine : Qt::SolidLine));
         painter.setBrush(Qt::NoBrush);
-        painter.drawRoundedRect(toView(bounds).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
+        painter.drawRoundedRect(toView(bounds).adjusted(-2.5, 0.5, 2.5, -0.5), 4, 4);
     }
 }
 

@@ -85,6 +85,9 @@ void WidgetPanel::choose(const Candidate& candidate)
     m_choice = candidate.choice;
     m_feed.pointAt(candidate.bounds);
     refresh();
+    if (input() != nullptr && !input()->domain.isEmpty()) {
+        emit m_bench.domainPointedAt(input()->domain);
+    }
 }
 
 const ScreenInput* WidgetPanel::input() const

@@ -50,8 +50,12 @@ LoginPane::LoginPane(Workbench& bench)
             emit takeOverWanted();
         }
     });
-    m_try = makeAction(this, {"tryLogin", tr("Try"), tr("Launch the app and run these steps")},
-                       [this] { m_bench.sendToDevice(command::TryLogin{}); });
+    m_try = makeAction(this, {"tryLogin", tr("Try"), tr("Launch the app and run these steps")}, [this] {
+        m_trying = true;
+        m_bench.takeOver(false);
+        m_note->say(tr("Trying the login…"));
+        m_bench.sendToDevice(command::TryLogin{});
+    });
     m_remove = makeAction(this, {"removeStep", tr("Remove"), tr("Remove the selected step"), Qt::Key_Delete}, [this] {
         std::vector<LoginStep> steps = m_bench.profile().login;
         steps.erase(steps.begin() + m_view->selectedRow());
@@ -65,6 +69,21 @@ LoginPane::LoginPane(Workbench& bench)
     for (const auto signal : {&Workbench::profileChanged, &Workbench::recordingChanged, &Workbench::takeOverChanged}) {
         connect(&bench, signal, this, &LoginPane::refresh);
     }
+    connect(&bench.workspace(), &Workspace::noted, this, [this](const QString& text) {
+        if (m_trying && m_bench.state() == RunState::Paused) {
+            m_note->say(text);
+        }
+    });
+    const auto endTrial = [this] {
+        m_trying = false;
+        refresh();
+    };
+    connect(&bench, &Workbench::failed, this, endTrial);
+    connect(&bench, &Workbench::stateChanged, this, [this, endTrial] {
+        if (m_bench.state() == RunState::Running || !m_bench.inRun()) {
+            endTrial();
+        }
+    });
     m_view->onSelection(this, [this] { enableActions(); });
     refresh();
 }

@@ -30,6 +30,7 @@ private:
     QAction* m_record;
     QAction* m_try;
     QAction* m_remove;
+    bool m_trying = false;
 };
 
 } // namespace atlas

@@ -73,7 +73,7 @@ OptionsForm::OptionsForm(RunPlan& plan, RunStarter& starter) : m_plan(plan), m_s
     QLabel* estimate = named(plainLabel({}, Emphasis::Muted), "estimate", tr("Estimate"));
     auto* driverNote = new Note("driverAdvice");
     follow([=, this](const RunChoices&) {
-        estimate->setText(modeAdvice(m_plan) + ' ' + timeEstimate(m_plan));
+        estimate->setText(modeAdvice(m_plan) + "\n\n" + timeEstimate(m_plan));
         driverNote->say(driverAdvice(m_plan), Tone::Warning);
     });
 

@@ -56,7 +56,7 @@ StartPage::StartPage(Workbench& bench, RunPlan& plan, RunStarter& starter, const
 
     QWidget* sheet = widgetOf(columnOf({heading, cards}));
     sheet->layout()->setSpacing(18);
-    sheet->setMaximumSize(1240, 720);
+    sheet->setMaximumSize(1240, 680);
     auto* page = new QGridLayout(this);
     page->setContentsMargins(24, 18, 24, 12);
     page->addWidget(sheet);

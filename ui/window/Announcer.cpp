@@ -19,9 +19,14 @@ Announcer::Announcer(Workbench& bench, Banner& banner, QLabel& status, PaneArea&
             [this](const Failure& failure) { announce(Tone::Danger, failure.message(), failure.remedy()); });
     connect(&bench, &Workbench::succeeded, this, [this](const QString& text) { announce(Tone::Success, text); });
     connect(workspace, &Workspace::noted, this, [this](const QString& text) {
-        // While the user drives, a note is the answer to something that they did.
-        m_bench.state() == RunState::Running || m_bench.state() == RunState::Connecting ? m_panes.log(text)
-                                                                                        : announce(Tone::Accent, text);
+        // During a run notes are many, and a banner for each would keep moving the panes.
+        if (m_bench.inRun() && m_bench.state() != RunState::Stopping) {
+            m_panes.log(text);
+            m_note = text;
+            showStatus();
+        } else {
+            announce(Tone::Accent, text);
+        }
     });
     connect(workspace, &Workspace::ended, this, &Announcer::announceEnd);
     connect(workspace, &Workspace::personNeeded, this, [this](const QString& why) {
@@ -29,7 +34,10 @@ Announcer::Announcer(Workbench& bench, Banner& banner, QLabel& status, PaneArea&
                  {tr("Take over"), [this] { emit takeOverWanted(); }});
     });
     connect(workspace, &Workspace::progressChanged, this, [this](const Progress& progress) {
-        m_activity = progress.activity;
+        if (progress.activity != m_progress.activity || progress.rowsDone != m_progress.rowsDone) {
+            m_note.clear();
+        }
+        m_progress = progress;
         showStatus();
     });
     connect(&bench, &Workbench::sessionChanged, this, [this] { m_offeredResident = false; });
@@ -111,7 +119,8 @@ void Announcer::showStatus()
         m_status.setText(tr("Choose an app and press Start."));
         return;
     }
-    QStringList parts{m_bench.state() == RunState::Running ? m_activity : QString(), totals(),
+    const QString activity = m_note.isEmpty() ? m_progress.activity : m_note;
+    QStringList parts{m_bench.state() == RunState::Running ? activity : QString(), totals(),
                       m_bench.setup().limits.mode == Mode::Browse ? tr("browsing only") : QString(),
                       tr("saved to %1").arg(QFileInfo(path).fileName())};
     parts.removeAll(QString());

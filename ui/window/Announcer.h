@@ -34,7 +34,8 @@ private:
     Banner& m_banner;
     QLabel& m_status;
     PaneArea& m_panes;
-    QString m_activity;
+    Progress m_progress;
+    QString m_note; ///< Stands in for the activity until the run moves on.
     bool m_offeredResident = false;
 };
 

@@ -230,6 +230,8 @@ void MainWindow::buildHelpMenu()
 void MainWindow::showPanes(bool panes)
 {
     m_pages->setCurrentIndex(panes ? 1 : 0);
+    // Or else a picker gets the focus, where a stray key would change the run.
+    m_pages->currentWidget()->setFocus();
     m_startPage->setChecked(!panes);
 }
 

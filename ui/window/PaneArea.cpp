@@ -68,13 +68,19 @@ PaneArea::PaneArea(Workbench& bench)
             reveal(m_panes.live);
         }
     });
-    connect(&bench, &Workbench::arrayChanged, this, [this, array] {
-        const auto& table = m_bench.array();
-        retitle(array, table ? tr("Covering array: %1").arg(table->screen->name) : tr("Covering array"));
-    });
+    // In a tab's title, the name would move the other tabs about as the run goes on.
+    auto* screenName = named(new LineLabel(Emphasis::Strong), "arrayScreen", tr("Screen"));
+    screenName->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    screenName->setContentsMargins(0, 0, paneMargin, 7);
+    screenName->setFixedWidth(200);
+    m_cards.value(array)->setCornerWidget(screenName);
+    connect(&bench, &Workbench::arrayChanged, this,
+            [this, screenName] { screenName->setText(m_bench.array() ? m_bench.array()->screen->name : QString()); });
     connect(&bench, &Workbench::atlasChanged, this, [this] {
         const std::size_t crashes = m_bench.atlas()->crashes.size();
-        retitle(m_panes.findings, crashes == 0 ? tr("Findings") : tr("Findings (%1)").arg(crashes));
+        QTabWidget* card = m_cards.value(m_panes.findings);
+        card->setTabText(card->indexOf(m_panes.findings),
+                         crashes == 0 ? tr("Findings") : tr("Findings (%1)").arg(crashes));
     });
 }
 
@@ -183,15 +189,6 @@ void PaneArea::reveal(QWidget* pane)
             dock->show();
             dock->raise();
         }
-    }
-}
-
-void PaneArea::retitle(QWidget* pane, const QString& title)
-{
-    QTabWidget* card = m_cards.value(pane);
-    const QString caption = plainCaption(fontMetrics().elidedText(title.simplified(), Qt::ElideRight, 260));
-    if (card->tabText(card->indexOf(pane)) != caption) {
-        card->setTabText(card->indexOf(pane), caption);
     }
 }
 

@@ -61,7 +61,6 @@ private:
     void arrangeByDefault();
     void setMovable(bool movable);
     void shareSelection();
-    void retitle(QWidget* pane, const QString& title);
 
     Workbench& m_bench;
     ScreenFeed m_feed;

@@ -79,6 +79,9 @@ signals:
     void dictionaryChanged();
     void profileChanged();
 
+    /// The user has clicked a field of this domain.
+    void domainPointedAt(const QString& domain);
+
     void deviceNeeded(const atlas::Command& command);
     /// An edit of the profile names secrets that the run lacks. It is made when `then` is called.
     void secretsNeeded(const QStringList& names, const atlas::Workbench::WithSecrets& then);
