@@ -122,16 +122,24 @@ void ArrayPane::fitColumns()
     constexpr int widest = 170;
     const QFontMetrics metrics = m_view->fontMetrics();
     const int sampled = std::min(m_model.rowCount(), 80);
-    m_view->setColumnWidth(0, metrics.horizontalAdvance(m_model.rowCount() < 80 ? "99" : "9999") + padding);
+    int taken = metrics.horizontalAdvance(m_model.rowCount() < 80 ? "99" : "9999") + padding;
+    m_view->setColumnWidth(0, taken);
     for (int column = 1; column < m_model.columnCount() - 1; ++column) {
         // Headers are bold.
-        int width = metrics.horizontalAdvance(m_model.headerData(column, Qt::Horizontal).toString()) * 21 / 20;
+        int needed = metrics.horizontalAdvance(m_model.headerData(column, Qt::Horizontal).toString()) * 21 / 20;
         for (int row = 0; row < sampled; ++row) {
-            width = std::max(width, metrics.horizontalAdvance(m_model.cell(row, column).text.left(40)));
+            needed = std::max(needed, metrics.horizontalAdvance(m_model.cell(row, column).text.left(40)));
         }
-        m_view->setColumnWidth(column, std::clamp(width + padding, 70, widest));
+        needed = std::clamp(needed + padding, 70, widest);
+        m_view->setColumnWidth(column, needed);
+        taken += needed;
     }
-    m_view->setColumnWidth(m_model.columnCount() - 1, widest);
+    // The outcome must not be what a long form pushes out of sight.
+    QHeaderView* header = m_view->horizontalHeader();
+    const int outcome = m_model.columnCount() - 1;
+    const bool fits = taken + widest <= width();
+    header->moveSection(header->visualIndex(outcome), fits ? outcome : 1);
+    m_view->setColumnWidth(outcome, fits ? widest : widest + padding);
 }
 
 void ArrayPane::revealRunningRow()

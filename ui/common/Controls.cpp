@@ -100,7 +100,7 @@ QLineEdit* filterBox(const QString& name, const QString& placeholder)
 
 QComboBox* comboBox(const QString& name, const QString& spoken, const QStringList& items)
 {
-    auto* box = named(new QComboBox, name, spoken);
+    auto* box = named(new WheelProof<QComboBox>, name, spoken);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(6);
     box->setMaxVisibleItems(20);

@@ -3,6 +3,7 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QPushButton>
+#include <QWheelEvent>
 
 #include <functional>
 #include <variant>
@@ -39,6 +40,13 @@ QPushButton* buttonFor(QAction* action, Face face = Face::Text);
 QPushButton* makeButton(QWidget* owner, const ActionSpec& spec, const std::function<void()>& perform);
 QPushButton* menuButton(const QString& name, const QString& text, const QString& tip, QMenu* menu);
 QPushButton* primary(QPushButton* button);
+
+/// A field that leaves the wheel to the page, so that scrolling past it cannot change it.
+template <typename Field>
+class WheelProof final : public Field {
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
 
 QLineEdit* filterBox(const QString& name, const QString& placeholder);
 QComboBox* comboBox(const QString& name, const QString& spoken, const QStringList& items = {});

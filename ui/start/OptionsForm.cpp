@@ -34,7 +34,7 @@ void addOption(QFormLayout* form, const QString& label, const QString& tip, QWid
     field->setAccessibleName(label);
     field->setToolTip(plainTip(tip));
     form->addRow(label, field);
-    form->labelForField(field)->setMinimumWidth(104);
+    form->labelForField(field)->setMinimumWidth(8 * field->fontMetrics().height());
 }
 
 /// Nothing is known of the app yet, so the estimate is for a form of five fields with two valid and two invalid
@@ -88,6 +88,7 @@ OptionsForm::OptionsForm(RunPlan& plan, RunStarter& starter) : m_plan(plan), m_s
     connect(toggle, &QCheckBox::toggled, advanced, &QWidget::setVisible);
     setLayout(columnOf({basics, estimate, driverNote, toggle, advanced, Stretch{}}));
     layout()->setSpacing(10);
+    layout()->setContentsMargins(0, 0, 3, 0);
     advanced->hide();
     driverNote->say(driverAdvice(m_plan), Tone::Warning);
 }
@@ -117,7 +118,7 @@ QComboBox* OptionsForm::choice(const QString& name, const QStringList& items, co
 QSpinBox* OptionsForm::number(const QString& name, int most, const QString& zeroText, const Read& read,
                               const Write& write)
 {
-    auto* box = named(new QSpinBox, name, {});
+    auto* box = named(new WheelProof<QSpinBox>, name, {});
     box->setMaximum(most);
     box->setSpecialValueText(zeroText);
     follow([box, read](const RunChoices& choices) {
@@ -179,7 +180,7 @@ QFormLayout* OptionsForm::safetyFields()
                   [](const RunChoices& choices) { return choices.options.allowRisky ? 1 : 0; },
                   [](RunChoices& choices, int index) { choices.options.allowRisky = index == 1; }));
     addOption(form, tr("App's data"), tr("Erasing it brings back screens that show only once, and signs the app out"),
-              optionalChoice("reset", {tr("Keep, except a demo's"), tr("Keep"), tr("Erase at each restart")},
+              optionalChoice("reset", {tr("Erase only a demo's"), tr("Keep"), tr("Erase at each restart")},
                              &RunOptions::reset));
     addOption(form, tr("Action budget"), tr("A run stops after this many actions"),
               number(

@@ -26,6 +26,7 @@ Banner::Banner()
     row->setContentsMargins(14, 5, 8, 5);
     row->setStretch(0, 1);
     setLayout(row);
+    m_button->hide();
     hide();
 }
 
