@@ -21,7 +21,7 @@ public:
 
     /// `job` takes a stop token, and `done` takes what it returns. It cancels the job before it.
     template <typename Job, typename Done>
-    void run(Job job, Done done, const OnFailure& failed = [](const Failure&) {})
+    void run(const Job& job, const Done& done, const OnFailure& failed = [](const Failure&) {})
     {
         cancel();
         m_busy = true;

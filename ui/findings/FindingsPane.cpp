@@ -38,7 +38,7 @@ FindingsPane::FindingsPane(Workbench& bench)
       m_text(named(new QPlainTextEdit, "findingText", tr("Details"))),
       m_cameFrom(new ViewPicture(bench, "cameFrom", tr("Before"))),
       m_where(new ViewPicture(bench, "where", tr("Crashed on"))),
-      m_remedy(makeAction(this, {"remedy", {}, tr("Act on this finding")},
+      m_remedy(makeAction(this, {"remedy", tr("Remedy"), tr("Act on this finding")},
                           [this] { remedyOf(m_view->selectedRow()).apply(); }))
 {
     m_view->setHint(tr("Crashes, and whatever was held back or not reached, are listed here."));

@@ -57,7 +57,8 @@ void editDomain(Domain& domain, const QJsonObject& edits)
 
     const QStringList deletedClasses = wordsIn(edits["deletedClasses"]);
     std::erase_if(domain.classes, [&](const ValueClass& each) { return deletedClasses.contains(each.name); });
-    for (const QJsonValue& entry : edits["classes"].toArray()) {
+    for (const auto& item : edits["classes"].toArray()) {
+        const QJsonObject entry = item.toObject();
         const ValueClass edited{entry["name"].toString(), entry["valid"].toBool(), wordsIn(entry["values"])};
         std::erase_if(domain.classes, [&](const ValueClass& each) { return each.name == edited.name; });
         const int position = std::clamp(entry["position"].toInt(), 0, static_cast<int>(domain.classes.size()));
@@ -87,14 +88,15 @@ Dictionary withEdits(Dictionary dictionary, const QJsonObject& edits)
     auto& domains = dictionary.domains;
     const QStringList deleted = wordsIn(edits["deletedDomains"]);
     std::erase_if(domains, [&](const Domain& domain) { return deleted.contains(domain.name); });
-    for (const QJsonValue& entry : edits["domains"].toArray()) {
+    for (const auto& item : edits["domains"].toArray()) {
+        const QJsonObject entry = item.toObject();
         const QString name = entry["name"].toString();
         auto domain = std::ranges::find(domains, name, &Domain::name);
         if (domain == domains.end()) {
             const int position = std::clamp(entry["position"].toInt(), 0, static_cast<int>(domains.size()));
             domain = domains.insert(domains.begin() + position, {.name = name});
         }
-        editDomain(*domain, entry.toObject());
+        editDomain(*domain, entry);
     }
     std::erase_if(domains, [](const Domain& domain) { return domain.classes.empty(); });
     return dictionary;
