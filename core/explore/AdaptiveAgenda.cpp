@@ -21,6 +21,7 @@ double gainOfProbe(const ScreenRecord& record, const Action& action)
         return record.inputs.empty() ? 0.8 : 3;
     case ActionKind::Back:
         return 0.35;
+    case ActionKind::Wait:
     case ActionKind::LongPress:
     case ActionKind::Swipe:
         return 0.3;
@@ -103,7 +104,8 @@ std::vector<Work> AdaptiveAgenda::plan(const ScreenRecord& record)
             work.push_back({.screen = record.index, .action = action, .gain = gain, .tries = Form::mostMisses + 2});
         } else if (form.outcomes.size() > 1 && record.screen.actions[action].widget.kind != ActionKind::Back) {
             planQuestions(record, action, m_plans[{record.index, action}], work);
-        } else {
+        }
+        if (!form.coverage && !form.tried.empty()) {
             append(work, secondTapsOf(model(), record, action));
         }
         append(work, doubtsOf(model(), record, action));

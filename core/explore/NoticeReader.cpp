@@ -56,7 +56,7 @@ void NoticeReader::read(const Task& task, const Page& before, const Page& after,
         const QString value = setting == step.settings.end() ? QString() : setting->held;
         const QString key = input + '\n' + notice.text;
         causes[key] = isNew ? value : m_causes.value(key, value);
-        if (!isNew && task.mayBeInert && m_causes.contains(key)) {
+        if (!isNew && task.mayBeInert && std::ranges::find(m_found, notice.text, &Notice::text) != m_found.end()) {
             continue;
         }
 

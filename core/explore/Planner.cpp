@@ -90,7 +90,7 @@ void Planner::finished(const QString& device, Gate gate)
     pursuit.running.reset();
 
     const int expected = std::exchange(pursuit.expected, -1);
-    if (expected >= 0 && expected != position.screen && pursuit.goal && step.origin != Origin::Login) {
+    if (expected >= 0 && expected != position.screen && !m_model.changedInPlace(position.step) && pursuit.goal && step.origin != Origin::Login) {
         // With needs, the fault may lie with them and not with the way.
         if (!pursuit.chosen.needs.empty()) {
             pursuit.hops += mostHops / 3;

@@ -5,6 +5,7 @@
 #include "model/Splits.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace atlas {
 namespace {
@@ -213,13 +214,24 @@ std::vector<Work> doubtsOf(const Model& model, const ScreenRecord& record, int a
 
 std::vector<Work> secondTapsOf(const Model& model, const ScreenRecord& record, int action)
 {
+    constexpr int mostTaps = 8;
     const Action& widget = record.screen.actions[action].widget;
-    const std::vector<int>& steps = record.forms[action].trialSteps;
-    const auto sameData = [&](int first, int second) {
-        return model.passage(first).erased == model.passage(second).erased;
-    };
-    if (widget.kind != ActionKind::Tap || widget.role == ActionRole::Row || widget.role == ActionRole::Tab ||
-        onlyGoesBack(record, action) || std::ranges::adjacent_find(steps, sameData) != steps.end()) {
+    const Form& form = record.forms[action];
+    const std::vector<int>& steps = form.trialSteps;
+    if ((widget.kind != ActionKind::Tap && widget.kind != ActionKind::Swipe) || widget.role == ActionRole::Row ||
+        widget.role == ActionRole::Tab || onlyGoesBack(record, action) || steps.empty()) {
+        return {};
+    }
+    // The pages of an introduction may count as one screen, and lead on only after the last.
+    if (form.outcomes.size() == 1 && model.changedInPlace(steps.back())) {
+        return {{.screen = record.index, .action = action, .gain = 0.7 / std::sqrt(steps.size()), .tries = mostTaps}};
+    }
+    // A few more taps tell a lost one from chance.
+    if (form.outcomes.size() > 1 && form.factors.empty() && steps.size() < mostTaps) {
+        return {{.screen = record.index, .action = action, .gain = 0.04, .tries = 2 * mostTaps}};
+    }
+    const auto sameData = [&](int first, int second) { return model.passage(first).erased == model.passage(second).erased; };
+    if (widget.kind == ActionKind::Swipe || std::ranges::adjacent_find(steps, sameData) != steps.end()) {
         return {};
     }
     return {{.screen = record.index, .action = action, .gain = 0.04, .tries = 3}};

@@ -30,7 +30,7 @@ std::vector<Work> unchosenProbesOf(const Model& model, const ScreenRecord& recor
 /// Repeats of surprising results.
 std::vector<Work> doubtsOf(const Model& model, const ScreenRecord& record, int action);
 
-/// A second tap on a control while the app still has its data from the first, which shows what works only once.
+/// More taps on a control that reads no input, which show what works only once, by chance, or after several.
 std::vector<Work> secondTapsOf(const Model& model, const ScreenRecord& record, int action);
 
 } // namespace atlas

@@ -15,6 +15,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr Duration longestLaunch = 10s;
+constexpr Duration longestSplash = 7s;
 constexpr Duration longestLoginPage = 20s;
 
 void runResetCommand(const QStringList& command)
@@ -135,6 +136,7 @@ void Runner::act(const Task& task, Step& step)
 {
     Scroller scroller(m_lookout);
     const Page found = m_lookout.page();
+    m_notices.beginStep(found);
     FormFiller filler(task, m_lookout, scroller, m_secrets, m_memory);
     const bool filled = filler.fill();
     step.settings = filler.settings();
@@ -154,7 +156,7 @@ void Runner::act(const Task& task, Step& step)
     }
     if (task.kind == ActionKind::Wait) {
         const Tree before = m_lookout.view().tree;
-        waitFor(longestLaunch, [&] { return m_lookout.view().tree != before; });
+        waitFor(longestSplash, [&] { return m_lookout.view().tree != before; });
         return;
     }
 

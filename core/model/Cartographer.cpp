@@ -24,6 +24,10 @@ TransitionGuard translate(const Guard& guard, const Form& form, const ScreenReco
     if (readsContext && (form.contextUnproven || !form.rivalCauses.empty())) {
         result.status = form.contextUnproven ? GuardStatus::Unexplained : GuardStatus::Likely;
     }
+    // A few rows against it are lost taps; more are a sign that something else decides.
+    if (form.factors.empty() && 5 * guard.counterExamples.size() > guard.support.size()) {
+        result.status = guard.counterExamples.size() > 1 || guard.status == GuardStatus::Unexplained ? GuardStatus::Unexplained : GuardStatus::Likely;
+    }
     for (const int trial : guard.support) {
         result.support.push_back(form.trialSteps[trial]);
     }

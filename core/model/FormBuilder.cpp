@@ -126,9 +126,10 @@ private:
                 m_dead.push_back({&attempt, rowOf(attempt)});
             }
         }
-        const bool onlyFills = m_kind == ActionKind::Set && !m_record.screen.actions[m_action].readsInputs;
-        if (onlyFills && std::ranges::count(m_samples, m_silence, &Sample::outcome) == std::ssize(m_samples)) {
-            m_samples.clear();
+        // That nothing came of filling a form, or of waiting, is not a transition.
+        const bool isPassive = m_kind == ActionKind::Wait || (m_kind == ActionKind::Set && !m_record.screen.actions[m_action].readsInputs);
+        if (isPassive && std::ranges::count(m_samples, m_silence, &Sample::outcome) == std::ssize(m_samples)) {
+            m_dead = std::exchange(m_samples, {});
         }
     }
 
@@ -291,6 +292,9 @@ private:
             for (const std::uint64_t key : outcomes) {
                 Outcome& outcome = m_form.outcomes[numbers[key]];
                 for (const Sample* rival : group) {
+                    if (m_model.changedInPlace(rival->attempt->step)) {
+                        continue;
+                    }
                     outcome.rivals += rival->outcome != key ? 1 : 0;
                     outcome.failures += rival->outcome != key && rival->attempt->step > outcome.example ? 1 : 0;
                 }

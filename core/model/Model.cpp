@@ -323,6 +323,14 @@ const Position& Model::position(const QString& device) const
     return index < 0 ? nowhere : m_positions[index];
 }
 
+bool Model::changedInPlace(int step) const
+{
+    const Step& done = m_steps[step];
+    const auto wasSet = [](const Setting& setting) { return setting.state != Setting::State::Untouched; };
+    return passage(step).from == passage(step).to && done.before != done.after && done.result == Step::Result::Done &&
+           done.toast.isEmpty() && std::ranges::none_of(done.settings, wasSet);
+}
+
 bool Model::returnsWhenDone(int screen) const
 {
     const ScreenRecord& record = m_screens[screen];

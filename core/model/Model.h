@@ -69,6 +69,9 @@ public:
     /// The class that the input was left with on the device of `step`, once that step was done.
     int classAfter(int step, InputRef input) const;
 
+    /// Whether the step stayed on its screen and said nothing, but changed what it shows, as a Next button may.
+    bool changedInPlace(int step) const;
+
     /// Whether the screen is a form that goes back to where it was opened from, as one that saves does.
     bool returnsWhenDone(int screen) const;
 

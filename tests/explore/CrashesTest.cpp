@@ -10,7 +10,7 @@ class CrashesTest : public QObject {
     QString reproductionOf(const QString& exception) const
     {
         for (const CrashGroup& group : m_crawl->atlas().crashes) {
-            if (group.crash.exception.endsWith(exception)) {
+            if (group.crash.rootCause.endsWith(exception) || group.crash.exception == exception) {
                 QStringList steps;
                 for (const Instruction& instruction : group.steps) {
                     steps << describe(instruction);

@@ -53,6 +53,13 @@ private slots:
         QCOMPARE(m_kept->score().screensSplit, 0);
     }
 
+    void pagesThroughAScreenThatChangesInPlace()
+    {
+        const Screen* last = m_kept->screen("All set");
+        QVERIFY(last != nullptr);
+        QCOMPARE(last->covered, last->required);
+    }
+
     void keepsNothingOfAnotherApp()
     {
         const Screen* browser = m_kept->screen("com.android.chrome");
