@@ -2,6 +2,7 @@
 
 #include "domains/Values.h"
 #include "model/Classes.h"
+#include "model/FormBuilder.h"
 #include "model/Splits.h"
 
 #include <algorithm>
@@ -202,8 +203,9 @@ std::vector<Work> doubtsOf(const Model& model, const ScreenRecord& record, int a
     }
     // Another app may have come to the front by itself.
     for (const Outcome& outcome : form.outcomes) {
-        if (model.screen(outcome.to).screen.kind == ScreenKind::External && outcome.count == 1 && outcome.rivals < 2 &&
-            record.screen.actions[action].widget.kind != ActionKind::Back) {
+        const Screen& target = model.screen(outcome.to).screen;
+        if (target.kind == ScreenKind::External && outcome.count == 1 && outcome.rivals < 2 &&
+            mayIntrude(target, record.screen.actions[action].widget.kind)) {
             work.push_back(repeatOf(model, outcome.example));
             work.back().gain = 0.06;
             work.back().tries = 2;

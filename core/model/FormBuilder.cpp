@@ -46,6 +46,8 @@ public:
         setAsideBlindSamples();
         if (m_adaptive && m_kind != ActionKind::Back) {
             explainContradictions();
+        }
+        if (m_adaptive) {
             setAsideUnprompted();
         }
         countOutcomes();
@@ -251,8 +253,7 @@ private:
         for (const auto& [row, group] : groupByRow()) {
             for (std::size_t index = 0; index + 2 < group.size(); ++index) {
                 const Attempt& attempt = *group[index]->attempt;
-                const Screen& target = m_model.screen(attempt.to).screen;
-                const bool intrudes = target.dialog || target.kind == ScreenKind::External;
+                const bool intrudes = mayIntrude(m_model.screen(attempt.to).screen, m_kind);
                 if (intrudes && counts[group[index]->outcome] == 1 && group[index]->outcome != m_silence &&
                     attempt.to != m_record.index) {
                     unprompted.insert(&attempt);
@@ -462,6 +463,15 @@ std::vector<InputRef> contextCandidates(const Model& model, const ScreenRecord& 
     std::ranges::stable_partition(candidates,
                                   [&](InputRef each) { return model.input(each).widget.kind != InputKind::Text; });
     return candidates;
+}
+
+bool mayIntrude(const Screen& screen, ActionKind after)
+{
+    // Back rightly ends on a dialog that asks to confirm, or on the home screen.
+    if (after == ActionKind::Back) {
+        return screen.kind == ScreenKind::External && !screen.name.contains("launcher") && !screen.name.endsWith(".home");
+    }
+    return screen.dialog || screen.kind == ScreenKind::External;
 }
 
 int strengthOf(const ScreenRecord& record, const Setup& setup)

@@ -11,6 +11,9 @@ void rebuildForm(Form& form, const Model& model, const ScreenRecord& record, int
 /// the way there, and what was saved in a form that it opens.
 std::vector<InputRef> contextCandidates(const Model& model, const ScreenRecord& record);
 
+/// Whether a screen that followed the action may have come by itself: a pop-up, or another app.
+bool mayIntrude(const Screen& screen, ActionKind after);
+
 int strengthOf(const ScreenRecord& record, const Setup& setup);
 
 } // namespace atlas
