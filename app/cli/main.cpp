@@ -1,14 +1,5 @@
 #include "Subcommand.h"
-#if __has_include("Window.h")
 #include "Window.h"
-#else
-namespace atlas::cli {
-inline ExitCode openWindow(const QString&)
-{
-    return ExitCode::Clean;
-}
-} // namespace atlas::cli
-#endif
 
 #include <QApplication>
 #include <QFileInfo>
@@ -19,7 +10,7 @@ inline ExitCode openWindow(const QString&)
 namespace atlas::cli {
 namespace {
 
-const Subcommand* findSubcommand(QByteArrayView name)
+const Subcommand* findSubcommand(const QString& name)
 {
     const auto& all = Subcommand::all();
     const auto found = std::ranges::find_if(all, [&](const Subcommand* each) { return name == each->name; });
@@ -36,22 +27,24 @@ bool hasDisplay()
 #endif
 }
 
-bool asksForWindow(int argc, char** argv)
+bool asksForWindow(const QStringList& words)
 {
-    const QString first = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();
-    return argc == 1 ||
-           (argc == 2 && findSubcommand(argv[1]) == nullptr && (first.endsWith(".atlas") || QFileInfo(first).isFile()));
+    const QString first = words.value(0);
+    return words.isEmpty() || (words.size() == 1 && findSubcommand(first) == nullptr &&
+                               (first.endsWith(".atlas") || QFileInfo(first).isFile()));
 }
 
-std::unique_ptr<QCoreApplication> makeApplication(const Subcommand* subcommand, int& argc, char** argv)
+std::unique_ptr<QCoreApplication> makeApplication(const Subcommand* subcommand, bool window, char** argv)
 {
+    // Qt is shown no arguments, because it would take --session and others for its own.
+    static int argc = 1;
     if (subcommand != nullptr && subcommand->needs == Subcommand::Needs::Painting) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         // Qt's remarks about a desktop that is not there would bury our own messages.
         qputenv("QT_LOGGING_RULES", "*.warning=false");
         return std::make_unique<QApplication>(argc, argv);
     }
-    if (asksForWindow(argc, argv) && hasDisplay()) {
+    if (window && hasDisplay()) {
         return std::make_unique<QApplication>(argc, argv);
     }
     return std::make_unique<QCoreApplication>(argc, argv);
@@ -69,9 +62,8 @@ QString overview()
     return text;
 }
 
-ExitCode dispatch(const Subcommand* subcommand, bool window)
+ExitCode dispatch(const Subcommand* subcommand, bool window, QStringList words)
 {
-    QStringList words = QCoreApplication::arguments().mid(1);
     if (subcommand != nullptr) {
         words.first().prepend("droidatlas ");
         Arguments arguments(words);
@@ -101,15 +93,19 @@ ExitCode dispatch(const Subcommand* subcommand, bool window)
 int main(int argc, char** argv)
 {
     using namespace atlas::cli;
-    const Subcommand* subcommand = argc > 1 ? findSubcommand(argv[1]) : nullptr;
-    const bool window = asksForWindow(argc, argv);
-    const auto application = makeApplication(subcommand, argc, argv);
+    QStringList words;
+    for (int index = 1; index < argc; ++index) {
+        words << QString::fromLocal8Bit(argv[index]);
+    }
+    const Subcommand* subcommand = findSubcommand(words.value(0));
+    const bool window = asksForWindow(words);
+    const auto application = makeApplication(subcommand, window, argv);
     // Qt adopts the user's locale, in which C functions would write 1.5 as "1,5".
     std::setlocale(LC_NUMERIC, "C");
     QCoreApplication::setApplicationName("droidatlas");
     QCoreApplication::setApplicationVersion(DROIDATLAS_VERSION);
     try {
-        return static_cast<int>(dispatch(subcommand, window));
+        return static_cast<int>(dispatch(subcommand, window, words));
     } catch (const atlas::Failure& failure) {
         tell(QString("droidatlas: %1 %2").arg(failure.message(), failure.remedy()).trimmed());
         const bool usersFault = failure.kind() == atlas::Failure::Kind::BadInput;

@@ -74,10 +74,12 @@ void Planner::finished(const QString& device, Gate gate)
         pursuit.mustLaunch = false;
     }
     pursuit.failedLaunches = inApp ? 0 : pursuit.failedLaunches + (step.kind == ActionKind::Launch ? 1 : 0);
-    pursuit.stayedOnForm = passage.from == passage.to &&
-                           (pursuit.stayedOnForm || std::ranges::any_of(step.settings, [](const Setting& each) {
-                                return each.state != Setting::State::Untouched;
-                            }));
+    if (std::ranges::count(step.settings, Setting::State::Untouched, &Setting::state) < std::ssize(step.settings)) {
+        pursuit.filled.insert(passage.from);
+    }
+    std::erase_if(pursuit.filled, [&](int screen) {
+        return step.kind == ActionKind::Launch || std::ranges::find(position.trail, screen) == position.trail.end();
+    });
     const bool complained = passage.from != passage.to || !step.notice.isEmpty() || !step.toast.isEmpty();
     if (gate == Gate::Lockout && complained && pursuit.running &&
         m_model.screen(passage.from).screen.actions[m_model.attempt(position.step).action].readsInputs) {
@@ -90,7 +92,8 @@ void Planner::finished(const QString& device, Gate gate)
     pursuit.running.reset();
 
     const int expected = std::exchange(pursuit.expected, -1);
-    if (expected >= 0 && expected != position.screen && !m_model.changedInPlace(position.step) && pursuit.goal && step.origin != Origin::Login) {
+    if (expected >= 0 && expected != position.screen && !m_model.changedInPlace(position.step) && pursuit.goal &&
+        step.origin != Origin::Login) {
         // With needs, the fault may lie with them and not with the way.
         if (!pursuit.chosen.needs.empty()) {
             pursuit.hops += mostHops / 3;
@@ -233,7 +236,7 @@ std::optional<Task> Planner::pursue(const QString& device, Pursuit& pursuit)
     if (position.screen != goal.screen) {
         return headFor(device, pursuit, goal.screen);
     }
-    if (pursuit.stayedOnForm && needsFreshForm(goal)) {
+    if (pursuit.filled.contains(goal.screen) && needsFreshForm(goal)) {
         return launch(pursuit);
     }
     // A control that keeps being missing may need the state in which it was first seen.

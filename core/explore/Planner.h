@@ -53,7 +53,7 @@ private:
         int expected = -1; ///< Where its hop should lead.
         std::optional<Script> script;
         std::optional<Work> running;
-        bool stayedOnForm = false; ///< Its last step left values in the screen that it is on.
+        std::set<int> filled; ///< The screens that still hold values of ours: the one it is on, and those below.
     };
 
     Task launch(Pursuit& pursuit);

@@ -107,9 +107,10 @@ const Work* Planner::firstFreeWork(int screen, const Pursuit& pursuit, bool here
     };
     // Rows that need the form as it opens go first while it is so, and last once it is not.
     if (here) {
-        const auto suited = std::ranges::find_if(
-            all, [&](const Work& work) { return needsFreshForm(work) != pursuit.stayedOnForm && isFree(work); });
-        if (suited != all.end() && (pursuit.stayedOnForm || suited->gain * 2 > all.front().gain)) {
+        const auto suited = std::ranges::find_if(all, [&](const Work& work) {
+            return needsFreshForm(work) != pursuit.filled.contains(screen) && isFree(work);
+        });
+        if (suited != all.end() && (pursuit.filled.contains(screen) || suited->gain * 2 > all.front().gain)) {
             return &*suited;
         }
     }

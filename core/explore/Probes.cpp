@@ -232,7 +232,9 @@ std::vector<Work> secondTapsOf(const Model& model, const ScreenRecord& record, i
     if (form.outcomes.size() > 1 && form.factors.empty() && steps.size() < mostTaps) {
         return {{.screen = record.index, .action = action, .gain = 0.04, .tries = 2 * mostTaps}};
     }
-    const auto sameData = [&](int first, int second) { return model.passage(first).erased == model.passage(second).erased; };
+    const auto sameData = [&](int first, int second) {
+        return model.passage(first).erased == model.passage(second).erased;
+    };
     if (widget.kind == ActionKind::Swipe || std::ranges::adjacent_find(steps, sameData) != steps.end()) {
         return {};
     }

@@ -26,7 +26,9 @@ TransitionGuard translate(const Guard& guard, const Form& form, const ScreenReco
     }
     // A few rows against it are lost taps; more are a sign that something else decides.
     if (form.factors.empty() && 5 * guard.counterExamples.size() > guard.support.size()) {
-        result.status = guard.counterExamples.size() > 1 || guard.status == GuardStatus::Unexplained ? GuardStatus::Unexplained : GuardStatus::Likely;
+        result.status = guard.counterExamples.size() > 1 || guard.status == GuardStatus::Unexplained
+                            ? GuardStatus::Unexplained
+                            : GuardStatus::Likely;
     }
     for (const int trial : guard.support) {
         result.support.push_back(form.trialSteps[trial]);

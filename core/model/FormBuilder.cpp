@@ -129,7 +129,8 @@ private:
             }
         }
         // That nothing came of filling a form, or of waiting, is not a transition.
-        const bool isPassive = m_kind == ActionKind::Wait || (m_kind == ActionKind::Set && !m_record.screen.actions[m_action].readsInputs);
+        const bool isPassive =
+            m_kind == ActionKind::Wait || (m_kind == ActionKind::Set && !m_record.screen.actions[m_action].readsInputs);
         if (isPassive && std::ranges::count(m_samples, m_silence, &Sample::outcome) == std::ssize(m_samples)) {
             m_dead = std::exchange(m_samples, {});
         }
@@ -469,7 +470,8 @@ bool mayIntrude(const Screen& screen, ActionKind after)
 {
     // Back rightly ends on a dialog that asks to confirm, or on the home screen.
     if (after == ActionKind::Back) {
-        return screen.kind == ScreenKind::External && !screen.name.contains("launcher") && !screen.name.endsWith(".home");
+        return screen.kind == ScreenKind::External && !screen.name.contains("launcher") &&
+               !screen.name.endsWith(".home");
     }
     return screen.dialog || screen.kind == ScreenKind::External;
 }

@@ -25,7 +25,8 @@ class ExploreTest : public QObject {
 
     QStringList exploring(const QString& app, const QString& session) const
     {
-        return {"explore", "--package", virt::loadApp(app)->manifest().package, "--session", path(session), "--driver", "stock"};
+        return {"explore",  "--package", virt::loadApp(app)->manifest().package, "--session", path(session),
+                "--driver", "stock"};
     }
 
     QJsonObject exported(const QString& session) const
@@ -62,9 +63,11 @@ private slots:
 
         const auto app = virt::loadApp(m_generated);
         const virt::Truth& truth = app->truth();
-        const virt::Ledger everything{.transitions = std::vector<std::optional<Duration>>(truth.transitions.size(), Duration())};
+        const virt::Ledger everything{.transitions =
+                                          std::vector<std::optional<Duration>>(truth.transitions.size(), Duration())};
         const Archive archive(path("adb.atlas"));
-        const auto score = study::score(archive.atlas(), truth, everything, study::correspondenceByTitle(archive.atlas(), truth), false);
+        const auto score = study::score(archive.atlas(), truth, everything,
+                                        study::correspondenceByTitle(archive.atlas(), truth), false);
         QCOMPARE(score.faults, QStringList());
         QCOMPARE(score.guardsExact, 12);
         QCOMPARE(exported("adb.atlas")["screens"].toArray().size(), 4);
@@ -86,7 +89,8 @@ private slots:
         server.addPhone({"--app", m_generated, "--pace", "0.002"});
         QProcess process;
         startRun(process, exploring(m_generated, session), server);
-        verifyRefusal(test::runDroidatlas(exploring(m_generated, session) << "--resume", server.environment()), 2, "in use");
+        verifyRefusal(test::runDroidatlas(exploring(m_generated, session) << "--resume", server.environment()), 2,
+                      "in use");
         ::kill(static_cast<pid_t>(process.processId()), signal);
         QVERIFY(process.waitForFinished());
         QVERIFY(signal == SIGKILL || process.exitCode() == 3);
@@ -94,7 +98,10 @@ private slots:
         QVERIFY(kept > 1);
 
         verifyRefusal(test::runDroidatlas(exploring(m_generated, session), server.environment()), 2, "--resume");
-        QCOMPARE(test::runDroidatlas({"explore", "--session", path(session), "--resume", "--driver", "stock"}, server.environment()).exitCode, 0);
+        QCOMPARE(test::runDroidatlas({"explore", "--session", path(session), "--resume", "--driver", "stock"},
+                                     server.environment())
+                     .exitCode,
+                 0);
         QVERIFY(Archive(path(session)).steps().size() > kept);
         QVERIFY(exported(session)["complete"].toBool());
     }
@@ -103,8 +110,8 @@ private slots:
     {
         QProcess process;
         // With the signal ignored, a write past the limit fails as it does on a full disk.
-        process.start("sh", {"-c", R"(trap '' XFSZ; ulimit -f 1500; exec "$@")", "sh", test::program("droidatlas"), "explore", "--demo",
-                             m_generated, "--session", path("full.atlas")});
+        process.start("sh", {"-c", R"(trap '' XFSZ; ulimit -f 1500; exec "$@")", "sh", test::program("droidatlas"),
+                             "explore", "--demo", m_generated, "--session", path("full.atlas")});
         QVERIFY(process.waitForFinished(120'000));
         QCOMPARE(process.exitCode(), 3);
         QVERIFY(process.readAllStandardError().contains("full.atlas"));
@@ -119,7 +126,8 @@ private slots:
         const QString staying = server.addPhone({"--app", m_generated, "--pace", "0.002"});
         const QString leaving = server.addPhone({"--app", m_generated, "--pace", "0.002"});
         QProcess process;
-        startRun(process, exploring(m_generated, "two.atlas") << "--serial" << staying << "--serial" << leaving, server);
+        startRun(process, exploring(m_generated, "two.atlas") << "--serial" << staying << "--serial" << leaving,
+                 server);
         server.stopPhone(leaving);
         QVERIFY(process.waitForFinished(120'000));
         QCOMPARE(process.exitCode(), 0);
@@ -132,14 +140,22 @@ private slots:
     {
         const QStringList secrets{"tester-k7x", "Quince-4471!"};
         const QTemporaryDir folder;
-        const auto login = [](const QString& label, const QString& name) { return QJsonObject{{"set", QJsonObject{{"label", label}}}, {"secret", name}}; };
-        const QJsonArray steps{login("User name", "APP_USER"), login("Password", "APP_PW"), QJsonObject{{"tap", QJsonObject{{"label", "Log in"}}}}};
-        writeFile(path("profile.json"), QJsonDocument(QJsonObject{{"format", "droidatlas-profile"}, {"version", 1}, {"login", steps}}).toJson());
+        const auto login = [](const QString& label, const QString& name) {
+            return QJsonObject{{"set", QJsonObject{{"label", label}}}, {"secret", name}};
+        };
+        const QJsonArray steps{login("User name", "APP_USER"), login("Password", "APP_PW"),
+                               QJsonObject{{"tap", QJsonObject{{"label", "Log in"}}}}};
+        writeFile(
+            path("profile.json"),
+            QJsonDocument(QJsonObject{{"format", "droidatlas-profile"}, {"version", 1}, {"login", steps}}).toJson());
         const QString session = folder.filePath("s.atlas");
-        const QStringList arguments{"explore", "--demo", test::fixture("explore/apps/guarded.json"), "--session", session, "--profile", path("profile.json")};
+        const QStringList arguments{"explore",           "--demo", test::fixture("explore/apps/guarded.json"),
+                                    "--session",         session,  "--profile",
+                                    path("profile.json")};
         verifyRefusal(test::runDroidatlas(arguments), 2, "APP_USER");
 
-        const auto run = test::runDroidatlas(arguments, {"APP_USER=" + secrets[0], "APP_PW=" + secrets[1], "XDG_DATA_HOME=" + folder.path()});
+        const auto run = test::runDroidatlas(
+            arguments, {"APP_USER=" + secrets[0], "APP_PW=" + secrets[1], "XDG_DATA_HOME=" + folder.path()});
         QVERIFY2(run.exitCode == 0 && run.err.contains("Found Rates."), qPrintable(run.err));
         for (const char* name : {"m.json", "m.html", "m.dot", "m.svg", "m.csv"}) {
             QCOMPARE(test::runDroidatlas({"export", session, "--output", folder.filePath(name)}).exitCode, 0);
@@ -161,12 +177,19 @@ private slots:
 
     void exitsWithOneForACrashAndThreeForAPerson()
     {
-        const auto crashed = test::runDroidatlas({"explore", "--demo", test::fixture("explore/apps/crashing.json"), "--session", path("crash.atlas")});
+        const auto crashed = test::runDroidatlas(
+            {"explore", "--demo", test::fixture("explore/apps/crashing.json"), "--session", path("crash.atlas")});
         QCOMPARE(crashed.exitCode, 1);
-        QVERIFY2(crashed.out.contains("ArithmeticException (reproduced 3 of 3)") && crashed.out.contains("Hang on Home"), qPrintable(crashed.out));
+        QVERIFY2(crashed.out.contains("ArithmeticException (reproduced 3 of 3)") &&
+                     crashed.out.contains("Hang on Home"),
+                 qPrintable(crashed.out));
 
-        writeFile(path("code.json"), R"({"format": "droidatlas-profile", "version": 1, "login": [{"set": {"label": "User name"}, "value": "needs-a-code"}, {"set": {"label": "Password"}, "secret": "PW"}, {"tap": {"label": "Log in"}}]})");
-        const auto asked = test::runDroidatlas({"explore", "--demo", test::fixture("explore/apps/guarded.json"), "--session", path("code.atlas"), "--profile", path("code.json")}, {"PW=Quince-4471!"});
+        writeFile(
+            path("code.json"),
+            R"({"format": "droidatlas-profile", "version": 1, "login": [{"set": {"label": "User name"}, "value": "needs-a-code"}, {"set": {"label": "Password"}, "secret": "PW"}, {"tap": {"label": "Log in"}}]})");
+        const auto asked = test::runDroidatlas({"explore", "--demo", test::fixture("explore/apps/guarded.json"),
+                                                "--session", path("code.atlas"), "--profile", path("code.json")},
+                                               {"PW=Quince-4471!"});
         QCOMPARE(asked.exitCode, 3);
         QVERIFY(asked.err.contains("only a person"));
         QVERIFY(!exported("code.atlas")["complete"].toBool());
@@ -178,17 +201,24 @@ private slots:
         test::AdbServer server;
         verifyRefusal(test::runDroidatlas(arguments, server.environment()), 3, "no device");
         const QString locked = server.addPhone({"--unauthorized"});
-        verifyRefusal(test::runDroidatlas(arguments + QStringList{"--serial", locked}, server.environment()), 3, "authori");
+        verifyRefusal(test::runDroidatlas(arguments + QStringList{"--serial", locked}, server.environment()), 3,
+                      "authori");
         const QString ready = server.addPhone();
-        verifyRefusal(test::runDroidatlas(arguments + QStringList{"--serial", ready}, server.environment()), 2, "com.example.absent");
+        verifyRefusal(test::runDroidatlas(arguments + QStringList{"--serial", ready}, server.environment()), 2,
+                      "com.example.absent");
         const QStringList stopped = test::AdbServer().environment();
-        verifyRefusal(test::runDroidatlas(arguments, stopped + QStringList{"PATH=" + m_folder.path(), "ANDROID_HOME=", "ANDROID_SDK_ROOT="}), 3, "adb");
+        verifyRefusal(test::runDroidatlas(arguments, stopped + QStringList{"PATH=" + m_folder.path(),
+                                                                           "ANDROID_HOME=", "ANDROID_SDK_ROOT="}),
+                      3, "adb");
         QCOMPARE(QDir(m_folder.path()).entryList({"none.*"}), QStringList());
 
         writeFile(path("letter.atlas"), "Dear reader, this is not a session at all, though it has the extension.");
         const QByteArray letter = readFile(path("letter.atlas"));
-        verifyRefusal(test::runDroidatlas({"explore", "--demo", "travel", "--session", path("letter.atlas"), "--resume"}), 2, "not a droidatlas session");
-        verifyRefusal(test::runDroidatlas({"export", path("letter.atlas"), "--output", path("letter.json")}), 2, "not a droidatlas session");
+        verifyRefusal(
+            test::runDroidatlas({"explore", "--demo", "travel", "--session", path("letter.atlas"), "--resume"}), 2,
+            "not a droidatlas session");
+        verifyRefusal(test::runDroidatlas({"export", path("letter.atlas"), "--output", path("letter.json")}), 2,
+                      "not a droidatlas session");
         QCOMPARE(readFile(path("letter.atlas")), letter);
     }
 };

@@ -18,8 +18,9 @@ class SessionTest : public QObject {
         for (const auto& screen : atlas.screens) {
             lines << QString("%1 %2 %3/%4").arg(screen->id, screen->name).arg(screen->covered).arg(screen->required);
             for (const Transition& each : screen->transitions) {
-                lines << QStringList{describe(screen->actions[each.action].widget), atlas.screens[each.to]->id, each.message,
-                                     each.guard.text, nameOf(each.guard.status)}.join('|');
+                lines << QStringList{describe(screen->actions[each.action].widget), atlas.screens[each.to]->id,
+                                     each.message, each.guard.text, nameOf(each.guard.status)}
+                             .join('|');
             }
         }
         return lines;

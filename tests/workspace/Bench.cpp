@@ -16,7 +16,10 @@ public:
     QStringList demos() const override { return {}; }
     std::vector<DeviceEntry> list(std::stop_token) override { return {}; }
     QStringList apps(const QString&, std::stop_token) override { return installedApps(m_phone.transport()); }
-    void removeResidentDriver(const QString&, std::stop_token) override { atlas::removeResidentDriver(m_phone.transport()); }
+    void removeResidentDriver(const QString&, std::stop_token) override
+    {
+        atlas::removeResidentDriver(m_phone.transport());
+    }
 
     OpenedDevice open(const Target& target, const Connection& connection) override
     {
@@ -24,7 +27,8 @@ public:
         while (!m_phone.plugged()) {
             m_phone.clock().wait(std::chrono::seconds(1));
         }
-        const DriverOptions options{.package = target.package, .residentInstalled = m_residentInstalled, .note = connection.note};
+        const DriverOptions options{
+            .package = target.package, .residentInstalled = m_residentInstalled, .note = connection.note};
         return {openAndroidDevice(m_phone.transport(), m_phone.clock(), options), target.package};
     }
 

@@ -23,18 +23,21 @@ private slots:
         int most = 0;
         for (int seed = 0; seed < runs; ++seed) {
             const auto fault = static_cast<virt::Fault>(seed % kinds);
-            const Duration at = std::chrono::seconds(10) + Duration(Random(seed).below(expected.deviceTime.count() / 2));
+            const Duration at =
+                std::chrono::seconds(10) + Duration(Random(seed).below(expected.deviceTime.count() / 2));
             const QString which = QString("%1 at %2 ms").arg(nameOf(fault)).arg(at.count());
             test::Bench bench(m_app, {.residentInstalled = true});
             bench.phone.inject(fault, at);
             bench.start();
             QVERIFY2(bench.waitForEnd(), qPrintable(which));
             QVERIFY2(bench.end->reason == RunEnd::Reason::Finished && bench.atlas->complete, qPrintable(which));
-            QVERIFY2(bench.transitions() == clean.transitions(), qPrintable(which + '\n' + bench.transitions().join('\n')));
+            QVERIFY2(bench.transitions() == clean.transitions(),
+                     qPrintable(which + '\n' + bench.transitions().join('\n')));
             total += bench.atlas->history.back().actions;
             most = std::max(most, bench.atlas->history.back().actions);
         }
-        qInfo("%d runs: %.1f actions on average and %d at most, against %d with no fault", runs, double(total) / runs, most, expected.actions);
+        qInfo("%d runs: %.1f actions on average and %d at most, against %d with no fault", runs, double(total) / runs,
+              most, expected.actions);
         QVERIFY(total <= runs * expected.actions * 11 / 10);
     }
 

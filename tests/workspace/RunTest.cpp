@@ -16,7 +16,8 @@ class RunTest : public QObject {
                 return input.locator.bounds.center();
             }
         }
-        const auto action = std::ranges::find(page.actions, label, [](const Action& each) { return each.locator.label; });
+        const auto action =
+            std::ranges::find(page.actions, label, [](const Action& each) { return each.locator.label; });
         return action == page.actions.end() ? QPoint() : action->locator.bounds.center();
     }
 
@@ -54,10 +55,14 @@ private slots:
     void pausesForAPersonWhoseCodeIsKeptSecret()
     {
         test::Bench bench(test::fixture("explore/apps/guarded.json"));
-        const Profile profile{.login = {{.kind = LoginStep::Kind::Set, .target = {.label = "User name"}, .entry = {.value = "needs-a-code"}},
-                                        {.kind = LoginStep::Kind::Set, .target = {.label = "Password"}, .entry = {.secret = "PW"}},
-                                        {.target = {.label = "Log in"}}}};
-        bench.start({.options = {.profile = profile, .budget = {.actions = 8}}, .secrets = {{"PW", "Quince-4471!"}}, .attended = true});
+        const Profile profile{
+            .login = {
+                {.kind = LoginStep::Kind::Set, .target = {.label = "User name"}, .entry = {.value = "needs-a-code"}},
+                {.kind = LoginStep::Kind::Set, .target = {.label = "Password"}, .entry = {.secret = "PW"}},
+                {.target = {.label = "Log in"}}}};
+        bench.start({.options = {.profile = profile, .budget = {.actions = 8}},
+                     .secrets = {{"PW", "Quince-4471!"}},
+                     .attended = true});
         QVERIFY(bench.waitUntil([&] { return !bench.personNeeded.isEmpty() && bench.state == RunState::Paused; }));
         QVERIFY(reaches(bench, "Verification"));
 
