@@ -1,0 +1,1 @@
+atlas_tests(atlas_study)
