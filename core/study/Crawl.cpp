@@ -35,14 +35,19 @@ void Crawl::run(const std::function<bool(const Tally&)>& goOn)
 {
     Device* const device = &m_device;
     simulate(m_exploration, {&device, 1}, m_secrets, [&] {
-        const Model& model = m_exploration.model();
-        const int screen = model.position(model.steps().back().device).screen;
-        const int real = app().currentScreen();
-        if (real >= 0 && model.screen(screen).screen.kind == ScreenKind::App) {
-            m_screens[screen].insert(real);
-        }
-        return !goOn || goOn(model.tally());
+        noteScreen();
+        return !goOn || goOn(m_exploration.model().tally());
     });
+}
+
+void Crawl::noteScreen()
+{
+    const Model& model = m_exploration.model();
+    const int screen = model.position(model.steps().back().device).screen;
+    const int real = app().currentScreen();
+    if (real >= 0 && model.screen(screen).screen.kind == ScreenKind::App) {
+        m_screens[screen].insert(real);
+    }
 }
 
 Score Crawl::score()

@@ -19,9 +19,13 @@ public:
     /// Explores until there is no work left, or until `goOn`, which is asked after each step, says no.
     void run(const std::function<bool(const Tally&)>& goOn = {});
 
+    /// Whoever drives `device` instead of calling `run` calls this after each step.
+    void noteScreen();
+
     Score score();
 
     Exploration& exploration() { return m_exploration; }
+    Device& device() { return m_device; }
     virt::App& app() { return m_device.app(); }
     Secrets& secrets() { return m_secrets; }
 
