@@ -1,5 +1,6 @@
 #include "Subcommand.h"
 #include "Window.h"
+#include "base/Plurals.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -102,6 +103,7 @@ int main(int argc, char** argv)
     const auto application = makeApplication(subcommand, window, argv);
     // Qt adopts the user's locale, in which C functions would write 1.5 as "1,5".
     std::setlocale(LC_NUMERIC, "C");
+    atlas::installEnglishPlurals();
     QCoreApplication::setApplicationName("droidatlas");
     QCoreApplication::setApplicationVersion(DROIDATLAS_VERSION);
     try {

@@ -7,6 +7,9 @@
 #include "virtual/Apps.h"
 #include "virtual/Phone.h"
 
+#include <map>
+#include <mutex>
+
 namespace atlas {
 namespace {
 
@@ -83,8 +86,7 @@ public:
             DeviceEntry entry{
                 .serial = device.serial, .model = device.model, .problem = device.problem(), .remedy = device.remedy()};
             try {
-                const DeviceInfo info = device.ready() ? probeDevice(*client.transport(device.serial, stop))
-                                                       : DeviceInfo{.model = device.model};
+                const DeviceInfo info = infoOf(device, client, stop);
                 entry.model = info.model;
                 entry.apiLevel = info.apiLevel;
                 entry.physical = info.physical;
@@ -111,6 +113,23 @@ public:
     {
         return target.demo.isEmpty() ? openBehindAdb(target, connection) : openDemo(target, connection);
     }
+
+private:
+    /// The window lists devices every second or two, so each is asked what it is only once.
+    DeviceInfo infoOf(const AdbDevice& device, const AdbClient& client, const std::stop_token& stop)
+    {
+        if (!device.ready()) {
+            return {.model = device.model};
+        }
+        const std::scoped_lock lock(m_mutex);
+        const auto known = m_probed.find({device.serial, device.model});
+        return known != m_probed.end()
+                   ? known->second
+                   : m_probed[{device.serial, device.model}] = probeDevice(*client.transport(device.serial, stop));
+    }
+
+    std::mutex m_mutex;
+    std::map<std::pair<QString, QString>, DeviceInfo> m_probed; ///< By serial and model.
 };
 
 } // namespace

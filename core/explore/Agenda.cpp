@@ -21,11 +21,14 @@ const std::vector<Work>& Agenda::workOn(int screen)
     return planned.work;
 }
 
-void Agenda::update()
+double Agenda::update()
 {
+    double mostGain = 0;
     for (const ScreenRecord& record : m_model.screens()) {
-        workOn(record.index);
+        const std::vector<Work>& work = workOn(record.index);
+        mostGain = std::max(mostGain, work.empty() ? 0 : work.front().gain);
     }
+    return mostGain;
 }
 
 void Agenda::take(const Work& work)

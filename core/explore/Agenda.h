@@ -15,8 +15,8 @@ public:
     /// The most promising first.
     const std::vector<Work>& workOn(int screen);
 
-    /// Plans the screens that have changed.
-    void update();
+    /// Plans the screens that have changed. Returns the most that any work promises.
+    double update();
 
     /// The work has been handed out, or has been given up.
     void take(const Work& work);

@@ -77,20 +77,29 @@ bool Planner::chooseGoal(const QString& device, Pursuit& pursuit)
 std::optional<Work> Planner::bestWork(const QString& device, const Pursuit& pursuit, const Routes& routes)
 {
     const int here = m_model.position(device).screen;
+    const double mostGain = m_agenda->update();
     const Work* best = nullptr;
     double bestPriority = 0;
-    m_agenda->update();
-    for (const ScreenRecord& record : m_model.screens()) {
-        const Work* work =
-            gaveUpOn(record.index) ? nullptr : firstFreeWork(record.index, pursuit, record.index == here);
-        if (work == nullptr) {
-            continue;
-        }
-        const double value =
-            priority(*work, pursuit, routes.reaches(record.index) ? routes.cost(record.index) : retraceSeconds);
-        if (best == nullptr || value > bestPriority) {
+    const auto consider = [&](int screen, double travel) {
+        const Work* work = gaveUpOn(screen) ? nullptr : firstFreeWork(screen, pursuit, screen == here);
+        const double value = work == nullptr ? 0 : priority(*work, pursuit, travel);
+        if (work != nullptr && (best == nullptr || value > bestPriority)) {
             best = work;
             bestPriority = value;
+        }
+    };
+    const Setup& setup = m_model.setup();
+    const bool byGain = setup.order == Order::Gain && setup.strategy == Strategy::Adaptive && m_focus < 0;
+    for (std::size_t rank = 0; const auto screen = routes.nearest(rank); ++rank) {
+        // Nothing further away can be worth the way.
+        if (byGain && best != nullptr && mostGain / (routes.cost(*screen) + probeSeconds) <= bestPriority) {
+            return *best;
+        }
+        consider(*screen, routes.cost(*screen));
+    }
+    for (const ScreenRecord& record : m_model.screens()) {
+        if (!routes.reaches(record.index)) {
+            consider(record.index, retraceSeconds);
         }
     }
     return best != nullptr ? std::optional(*best) : std::nullopt;
@@ -154,7 +163,7 @@ std::optional<Work> Planner::contextProbe(const Position& position, const Routes
                    .first->second.reaches(screen);
     };
     for (const ScreenRecord& record : m_model.screens()) {
-        if (!routes.reaches(record.index) || gaveUpOn(record.index)) {
+        if (gaveUpOn(record.index)) {
             continue;
         }
         std::vector<Work> probes = contextProbesOf(m_model, record, position.step);
@@ -163,7 +172,7 @@ std::optional<Work> Planner::contextProbe(const Position& position, const Routes
         }
         std::erase_if(probes, [&](const Work& probe) {
             constexpr int mostForOneAction = 8;
-            return probe.needs.empty() || m_agenda->exhausted(probe) ||
+            return probe.needs.empty() || !routes.reaches(probe.screen) || m_agenda->exhausted(probe) ||
                    m_contextProbes[{probe.screen, probe.action}] >= mostForOneAction;
         });
         for (Work& probe : probes) {

@@ -1,7 +1,6 @@
 #include "explore/Routes.h"
 
 #include <algorithm>
-#include <queue>
 
 namespace atlas {
 namespace {
@@ -88,55 +87,95 @@ int launchTarget(const Model& model)
     return screen >= 0 && model.screen(screen).screen.kind == ScreenKind::App ? screen : -1;
 }
 
-Routes::Routes(const Model& model, const Position& from, Options options)
-    : m_reached(model.screens().size()), m_origin(from.screen)
+Routes::Routes(const Model& model, Position from, Options options)
+    : m_model(model), m_from(std::move(from)), m_options(options)
 {
-    std::priority_queue<std::pair<double, int>, std::vector<std::pair<double, int>>, std::greater<>> queue;
-    const auto reach = [&](double cost, int source, const Hop& hop) {
-        if (cost < m_reached[hop.to].cost) {
-            m_reached[hop.to] = {cost, source, hop};
-            queue.emplace(cost, hop.to);
-        }
-    };
-    if (from.screen >= 0) {
-        reach(0, -1, {.to = from.screen});
+    if (m_from.screen >= 0) {
+        reach(0, -1, {.to = m_from.screen});
     }
     if (const int target = launchTarget(model); target >= 0 && options.mayLaunch) {
         reach(launchSeconds, -1, {.to = target});
     }
-    while (!queue.empty()) {
-        const auto [cost, screen] = queue.top();
-        queue.pop();
-        const ScreenRecord& record = model.screen(screen);
-        const int previous = screenBefore(model, from.trail, screen, m_reached[screen].from);
-        for (int action = 0; cost == m_reached[screen].cost && action < std::ssize(record.forms); ++action) {
-            const Form& form = record.forms[action];
-            const bool goesBack = record.screen.actions[action].widget.kind == ActionKind::Back;
-            for (const Outcome& outcome : form.outcomes) {
-                const double chance = chanceOf(form, outcome, goesBack, previous);
-                if (chance <= 0 || !canBeRepeated(model, record, action, outcome, options.mayLogIn)) {
-                    continue;
-                }
-                const Hop hop{outcome.example, outcome.byLogin ? endOfLogin(model, outcome.example) : outcome.to,
-                              needOf(model, form, outcome)};
-                const bool unmet =
-                    hop.need && (from.step < 0 || model.classAfter(from.step, hop.need->first) != hop.need->second);
-                const double seconds = tapSeconds + (form.ownFactors > 0 || outcome.byLogin ? fillSeconds : 0) +
-                                       (unmet ? detourSeconds : 0);
-                reach(cost + seconds + (1 / chance - 1) * (seconds + launchSeconds), screen, hop);
-            }
+}
+
+bool Routes::reaches(int screen) const
+{
+    const auto isSettled = [&] {
+        const auto found = m_reached.find(screen);
+        return found != m_reached.end() && found->second.settled;
+    };
+    while (!isSettled()) {
+        if (!settleNext()) {
+            return false;
         }
     }
+    return true;
+}
+
+std::optional<int> Routes::nearest(std::size_t rank) const
+{
+    while (m_settled.size() <= rank) {
+        if (!settleNext()) {
+            return std::nullopt;
+        }
+    }
+    return m_settled[rank];
 }
 
 std::vector<Hop> Routes::to(int screen) const
 {
     std::vector<Hop> hops;
-    for (; screen >= 0 && screen != m_origin; screen = m_reached[screen].from) {
-        hops.push_back(m_reached[screen].hop);
+    for (; screen >= 0 && screen != m_from.screen; screen = m_reached.at(screen).from) {
+        hops.push_back(m_reached.at(screen).hop);
     }
     std::ranges::reverse(hops);
     return hops;
+}
+
+void Routes::reach(double cost, int source, const Hop& hop) const
+{
+    const auto [known, isNew] = m_reached.try_emplace(hop.to);
+    if (isNew || cost < known->second.cost) {
+        known->second = {cost, source, hop};
+        m_queue.emplace(cost, hop.to);
+    }
+}
+
+bool Routes::settleNext() const
+{
+    while (!m_queue.empty()) {
+        const auto [cost, screen] = m_queue.top();
+        m_queue.pop();
+        if (!std::exchange(m_reached[screen].settled, true)) {
+            m_settled.push_back(screen);
+            expand(screen, cost);
+            return true;
+        }
+    }
+    return false;
+}
+
+void Routes::expand(int screen, double cost) const
+{
+    const ScreenRecord& record = m_model.screen(screen);
+    const int previous = screenBefore(m_model, m_from.trail, screen, m_reached[screen].from);
+    for (int action = 0; action < std::ssize(record.forms); ++action) {
+        const Form& form = record.forms[action];
+        const bool goesBack = record.screen.actions[action].widget.kind == ActionKind::Back;
+        for (const Outcome& outcome : form.outcomes) {
+            const double chance = chanceOf(form, outcome, goesBack, previous);
+            if (chance <= 0 || !canBeRepeated(m_model, record, action, outcome, m_options.mayLogIn)) {
+                continue;
+            }
+            const int target = outcome.byLogin ? endOfLogin(m_model, outcome.example) : outcome.to;
+            const Hop hop{outcome.example, target, needOf(m_model, form, outcome)};
+            const bool unmet =
+                hop.need && (m_from.step < 0 || m_model.classAfter(m_from.step, hop.need->first) != hop.need->second);
+            const bool fills = form.ownFactors > 0 || outcome.byLogin;
+            const double seconds = tapSeconds + (fills ? fillSeconds : 0) + (unmet ? detourSeconds : 0);
+            reach(cost + seconds + (1 / chance - 1) * (seconds + launchSeconds), screen, hop);
+        }
+    }
 }
 
 } // namespace atlas

@@ -2,6 +2,8 @@
 
 #include "model/Model.h"
 
+#include <queue>
+
 namespace atlas {
 
 /// One move towards a screen: a launch, or doing again what an earlier step did.
@@ -12,7 +14,8 @@ struct Hop {
     std::optional<std::pair<InputRef, int>> need;
 };
 
-/// The quickest known ways from where a device is, in expected seconds.
+/// The quickest known ways from where a device is, in expected seconds. They are searched only as far as they are
+/// asked for, so that a step costs about the same on a large model as on a small one.
 class Routes {
 public:
     struct Options {
@@ -21,23 +24,35 @@ public:
     };
 
     /// With no position, the routes begin with a launch.
-    Routes(const Model& model, const Position& from, Options options);
+    Routes(const Model& model, Position from, Options options);
 
-    bool reaches(int screen) const { return m_reached[screen].cost < unreached; }
-    double cost(int screen) const { return m_reached[screen].cost; }
+    bool reaches(int screen) const;
+
+    /// These two are for a screen that it reaches.
+    double cost(int screen) const { return m_reached.at(screen).cost; }
     std::vector<Hop> to(int screen) const;
 
-private:
-    static constexpr double unreached = 1e18;
+    /// The screen of that rank by cost; nothing past the last that can be reached.
+    std::optional<int> nearest(std::size_t rank) const;
 
+private:
     struct Reached {
-        double cost = unreached;
+        double cost = 0;
         int from = -1;
         Hop hop;
+        bool settled = false;
     };
 
-    std::vector<Reached> m_reached;
-    int m_origin;
+    void reach(double cost, int source, const Hop& hop) const;
+    bool settleNext() const;
+    void expand(int screen, double cost) const;
+
+    const Model& m_model;
+    Position m_from;
+    Options m_options;
+    mutable std::unordered_map<int, Reached> m_reached;
+    mutable std::priority_queue<std::pair<double, int>, std::vector<std::pair<double, int>>, std::greater<>> m_queue;
+    mutable std::vector<int> m_settled;
 };
 
 /// The screen that the latest launch led to; -1 when it was not one of the app.

@@ -73,8 +73,13 @@ QString replayTag(const Model& model, int step)
 
 int simplestCrash(const Model& model, const CrashRecord& crash)
 {
+    // Counting a run's instructions takes time, and one with many more steps will not have fewer.
+    const auto lengthOf = [&](int step) { return model.passage(step).length; };
+    const int longest = 2 * lengthOf(*std::ranges::min_element(crash.steps, {}, lengthOf));
+    std::vector<int> candidates = crash.steps;
+    std::erase_if(candidates, [&](int step) { return lengthOf(step) > longest; });
     // Between runs of one length, a replay is the better witness.
-    return *std::ranges::min_element(crash.steps, {}, [&](int step) {
+    return *std::ranges::min_element(candidates, {}, [&](int step) {
         return std::pair(instructionsUpTo(model, step).size(), !isReplay(model, step));
     });
 }

@@ -89,9 +89,6 @@ Journal::Journal(const QString& path, Access access) : m_path(path), m_writable(
     }
     if (m_writable) {
         lock();
-    } else {
-        // One reading transaction gives one picture of a session that is being written.
-        m_database->run("BEGIN");
     }
     m_setup =
         setupFromStored(m_database->value("SELECT json FROM setups ORDER BY id DESC LIMIT 1").toByteArray(), path);
@@ -396,7 +393,8 @@ QByteArray Journal::screenshot(ViewId id)
 std::unique_ptr<Model> deriveModel(Journal& journal)
 {
     auto model = std::make_unique<Model>(journal.setup(), journal);
-    journal.forEachStep([&](Step step) { model->add(std::move(step)); });
+    // One transaction gives one picture of a session that another process is writing.
+    journal.transaction([&] { journal.forEachStep([&](Step step) { model->add(std::move(step)); }); });
     model->refresh();
     return model;
 }

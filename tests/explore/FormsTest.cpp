@@ -25,7 +25,10 @@ private slots:
     void readsARepeatedFieldAndADisabledButton()
     {
         QCOMPARE(m_crawl->guard("Create an account", "Joined"), "Repeat password is the same and I agree is on");
-        QCOMPARE(m_crawl->guard("Create an account", "Create an account").contains("I agree is off"), true);
+        const auto& transitions = m_crawl->screen("Create an account")->transitions;
+        QCOMPARE(
+            std::ranges::count(transitions, "I agree is off", [](const Transition& each) { return each.guard.text; }),
+            1);
     }
 
     void learnsTheOptionsOfADropDownAndAFieldThatAppears()

@@ -1,35 +1,15 @@
 #include "window/Application.h"
 
+#include "base/Plurals.h"
+
 #include <QApplication>
 #include <QIcon>
 #include <QSettings>
-#include <QTranslator>
 
 namespace atlas {
-namespace {
-
-/// Turns the source texts' "%n screen(s)" into "1 screen" and "2 screens".
-class EnglishPlurals final : public QTranslator {
-public:
-    using QTranslator::QTranslator;
-
-    bool isEmpty() const override { return false; }
-
-    QString translate(const char* /*context*/, const char* source, const char* /*disambiguation*/,
-                      int count) const override
-    {
-        if (count < 0) {
-            return {};
-        }
-        return QString(source).replace("(s)", count == 1 ? "" : "s").replace("(es)", count == 1 ? "" : "es");
-    }
-};
-
-} // namespace
-
 void prepareApplication()
 {
-    [[maybe_unused]] static const bool installed = QApplication::installTranslator(new EnglishPlurals(qApp));
+    installEnglishPlurals();
     QApplication::setOrganizationName("droidatlas");
     QApplication::setWindowIcon(QIcon(":/ui/droidatlas.svg"));
     applyTheme(rememberedTheme());
