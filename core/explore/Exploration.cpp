@@ -1,8 +1,10 @@
 #include "explore/Exploration.h"
 
 #include "base/Failure.h"
+#include "base/Hash.h"
 #include "base/Text.h"
 
+#include <algorithm>
 #include <atomic>
 
 namespace atlas {
@@ -33,6 +35,27 @@ Step unfinishedStep(const Task& task)
         }
     }
     return step;
+}
+
+/// For each screen with a text field, the rows that a fresh agenda plans, each as a hash of its action and values.
+std::vector<std::set<std::uint64_t>> textRowsOf(const Model& model)
+{
+    const auto agenda = makeAgenda(model);
+    const auto isText = [](const ScreenInput& input) { return input.widget.kind == InputKind::Text; };
+    std::vector<std::set<std::uint64_t>> rows(model.screens().size());
+    for (const ScreenRecord& record : model.screens()) {
+        if (std::ranges::none_of(record.screen.inputs, isText)) {
+            continue;
+        }
+        for (const Work& work : agenda->workOn(record.index)) {
+            Hash hash;
+            for (const std::optional<Wish>& wish : wishesFor(model, work, 0)) {
+                hash.add(wish ? wish->entry.value : QString());
+            }
+            rows[record.index].insert(hash.add(work.action).value());
+        }
+    }
+    return rows;
 }
 
 } // namespace
@@ -198,18 +221,17 @@ std::vector<int> Exploration::rowsAddedBy(const Dictionary& dictionary)
     const Setup current = m_model->setup();
     Setup edited = current;
     edited.dictionary = dictionary;
-    std::vector<int> added(m_model->screens().size());
-    // Fresh agendas, so that neither count has the advantage of an array that has been shrunk.
-    for (const auto& [setup, sign] : {std::pair(edited, 1), std::pair(current, -1)}) {
-        m_model->change(setup);
-        m_model->refresh();
-        const auto agenda = makeAgenda(*m_model);
-        for (const ScreenRecord& record : m_model->screens()) {
-            const auto isText = [](const ScreenInput& input) { return input.widget.kind == InputKind::Text; };
-            if (std::ranges::any_of(record.screen.inputs, isText)) {
-                added[record.index] += sign * static_cast<int>(agenda->workOn(record.index).size());
-            }
-        }
+    m_model->change(edited);
+    m_model->refresh();
+    const std::vector<std::set<std::uint64_t>> after = textRowsOf(*m_model);
+    m_model->change(current);
+    m_model->refresh();
+    const std::vector<std::set<std::uint64_t>> before = textRowsOf(*m_model);
+
+    std::vector<int> added;
+    for (std::size_t screen = 0; screen < after.size(); ++screen) {
+        const auto isNew = [&](std::uint64_t row) { return !before[screen].contains(row); };
+        added.push_back(static_cast<int>(std::ranges::count_if(after[screen], isNew)));
     }
     return added;
 }

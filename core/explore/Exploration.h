@@ -40,7 +40,7 @@ public:
     std::shared_ptr<const Atlas> atlas();
     std::shared_ptr<const Screen> screen(int index) { return m_cartographer->screen(index); }
 
-    /// How many rows each screen would gain or lose under the dictionary.
+    /// How many rows the dictionary would add to each screen.
     std::vector<int> rowsAddedBy(const Dictionary& dictionary);
 
 private:

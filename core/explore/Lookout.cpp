@@ -65,10 +65,10 @@ void Lookout::look()
     const Duration start = clock().now();
     int dialogs = 0;
     for (observe(); !m_crash; observe()) {
-        if (dialogs++ < mostPermissionDialogs && answerPermissionDialog()) {
+        if (dialogs < mostPermissionDialogs && answerPermissionDialog()) {
+            ++dialogs;
             continue;
         }
-        --dialogs;
         if (!inApp() || !m_page.loading || m_endlessLoaders.contains(layoutHash(m_view))) {
             break;
         }

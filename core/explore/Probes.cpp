@@ -220,17 +220,20 @@ std::vector<Work> secondTapsOf(const Model& model, const ScreenRecord& record, i
     const Action& widget = record.screen.actions[action].widget;
     const Form& form = record.forms[action];
     const std::vector<int>& steps = form.trialSteps;
-    if ((widget.kind != ActionKind::Tap && widget.kind != ActionKind::Swipe) || widget.role == ActionRole::Row ||
-        widget.role == ActionRole::Tab || onlyGoesBack(record, action) || steps.empty()) {
+    if ((widget.kind != ActionKind::Tap && widget.kind != ActionKind::Swipe) || onlyGoesBack(record, action) ||
+        steps.empty()) {
         return {};
-    }
-    // The pages of an introduction may count as one screen, and lead on only after the last.
-    if (form.outcomes.size() == 1 && model.changedInPlace(steps.back())) {
-        return {{.screen = record.index, .action = action, .gain = 0.7 / std::sqrt(steps.size()), .tries = mostTaps}};
     }
     // A few more taps tell a lost one from chance.
     if (form.outcomes.size() > 1 && form.factors.empty() && steps.size() < mostTaps) {
         return {{.screen = record.index, .action = action, .gain = 0.04, .tries = 2 * mostTaps}};
+    }
+    if (widget.role == ActionRole::Row || widget.role == ActionRole::Tab) {
+        return {};
+    }
+    // The pages of an introduction may count as one screen, and lead on only after the last.
+    if (form.outcomes.size() == 1 && model.changedInPlace(steps.back())) {
+        return {{.screen = record.index, .action = action, .gain = 1.5, .tries = mostTaps}};
     }
     const auto sameData = [&](int first, int second) {
         return model.passage(first).erased == model.passage(second).erased;

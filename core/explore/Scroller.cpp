@@ -6,9 +6,10 @@ bool Scroller::scroll(Direction direction)
 {
     const QRect area = m_lookout.page().scrollArea;
     const bool down = direction == Direction::Down;
-    if (area.isEmpty() || !m_lookout.inApp() || m_atEnd[down ? 1 : 0] || ++m_scrolls > 4 * farthest) {
+    if (area.isEmpty() || !m_lookout.inApp() || m_atEnd[down ? 1 : 0] || m_scrolls >= 4 * farthest) {
         return false;
     }
+    ++m_scrolls;
     // Near the side, where it is less likely to spin a picker or drag a map.
     const int x = area.left() + area.width() / 8;
     const QPoint upper(x, area.top() + area.height() / 5);

@@ -356,7 +356,8 @@ int Model::classAfter(int step, InputRef ref) const
 {
     const std::vector<int>& all = commits(ref);
     const Passage& now = m_passages[step];
-    for (auto commit = std::ranges::upper_bound(all, step); commit != all.begin() && *--commit > now.erased;) {
+    for (auto commit = std::make_reverse_iterator(std::ranges::upper_bound(all, step));
+         commit != all.rend() && *commit > now.erased; ++commit) {
         if (m_passages[*commit].device == now.device) {
             return attempt(*commit).classes[ref.input];
         }

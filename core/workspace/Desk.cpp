@@ -229,7 +229,7 @@ void Desk::on(const command::PreviewDictionary& preview)
 {
     EditPreview answer;
     for (const int rows : m_exploration ? m_exploration->rowsAddedBy(preview.dictionary) : std::vector<int>()) {
-        answer.rows += std::max(0, rows);
+        answer.rows += rows;
         answer.screens += rows > 0 ? 1 : 0;
     }
     m_publisher.send(&Workspace::previewReady, answer);
