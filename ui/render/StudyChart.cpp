@@ -1,5 +1,6 @@
 #include "render/StudyChart.h"
 
+#include "model/Setup.h"
 #include "render/Colours.h"
 #include "render/Lettering.h"
 
@@ -52,17 +53,14 @@ private:
     double groupWidth() const { return barPitch * (static_cast<double>(m_chart.series.size()) + 1); }
     double panelWidth() const { return std::max(200.0, groupWidth() * static_cast<double>(m_chart.groups.size())); }
 
-    /// Series whose names begin alike, as one strategy's strengths do, are shades of one hue.
+    /// A strategy has one hue in every chart, and its strengths are shades of it.
     QColor colourOf(int series) const
     {
-        QStringList families;
-        for (const QString& name : m_chart.series.first(series + 1)) {
-            families << name.section(" t=", 0, 0);
-        }
-        const double shade = std::pow(0.6, families.count(families.last()) - 1);
-        families.removeDuplicates();
-        const std::array hues{m_colours.accent, m_colours.warning, m_colours.violet, m_colours.success};
-        return m_colours.tint(hues[(families.size() - 1) % hues.size()], shade);
+        const auto strategyOf = [](const QString& name) { return fromName<Strategy>(name.section(" t=", 0, 0)); };
+        const auto strategy = strategyOf(m_chart.series[series]);
+        const auto earlier = std::ranges::count(m_chart.series.first(series), strategy, strategyOf);
+        const std::array hues{m_colours.accent, m_colours.warning, m_colours.violet};
+        return m_colours.tint(strategy ? hues[static_cast<int>(*strategy)] : m_colours.success, std::pow(0.6, earlier));
     }
 
     void write(QPainter& painter, const QString& text, const QFont& font, const QRectF& box,
