@@ -1,5 +1,5 @@
 # Only here do the engine and the virtual phone meet.
-atlas_library(devices devices atlas_workspace atlas_virtual atlas_apk)
+atlas_library(devices devices atlas_workspace atlas_virtual)
 target_include_directories(atlas_devices PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 
 file(GLOB subcommands CONFIGURE_DEPENDS cli/*.cpp)

@@ -16,7 +16,7 @@ atlas_library(device device atlas_screen)
 
 atlas_library(guards guards atlas_sampling)
 atlas_library(rules rules atlas_domains)
-atlas_library(android android atlas_device atlas_adb Qt6::Gui)
+atlas_library(android android atlas_device atlas_adb atlas_apk Qt6::Gui)
 
 atlas_library(model model atlas_guards atlas_rules atlas_device)
 atlas_library(session session atlas_model Qt6::Sql)
@@ -26,5 +26,5 @@ atlas_library(report report atlas_explore)
 atlas_library(workspace workspace atlas_explore atlas_android)
 set_target_properties(atlas_workspace PROPERTIES AUTOMOC ON)
 
-atlas_library(virtual virtual atlas_device atlas_adb Qt6::Gui ZLIB::ZLIB)
+atlas_library(virtual virtual atlas_device atlas_adb atlas_apk Qt6::Gui ZLIB::ZLIB)
 atlas_library(study study atlas_explore atlas_virtual)

@@ -1,9 +1,9 @@
 #include "devices/AllDevices.h"
 
 #include "adb/AdbClient.h"
+#include "android/Installation.h"
 #include "base/Failure.h"
 #include "base/Text.h"
-#include "devices/Installation.h"
 #include "virtual/Apps.h"
 #include "virtual/Phone.h"
 
@@ -29,6 +29,7 @@ public:
     Observation observe() override { return m_driver->observe(); }
     bool hasFocus() override { return m_driver->hasFocus(); }
     QByteArray screenshot() override { return m_driver->screenshot(); }
+    std::shared_ptr<const Inventory> readInventory() override { return m_driver->readInventory(); }
 
 private:
     std::unique_ptr<Ground> m_ground;

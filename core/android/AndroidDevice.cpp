@@ -2,6 +2,8 @@
 
 #include "android/Eyes.h"
 #include "android/Hands.h"
+#include "android/HitReader.h"
+#include "android/Installation.h"
 #include "android/Launcher.h"
 #include "android/Probe.h"
 #include "android/Screenshot.h"
@@ -85,6 +87,7 @@ public:
     void restart(Reset reset) override;
     void perform(std::span<const Gesture> gestures) override;
     Observation observe() override;
+    std::shared_ptr<const Inventory> readInventory() override;
 
 private:
     struct Sight {
@@ -122,6 +125,7 @@ private:
     Duration m_actedAt{0};
     std::uint64_t m_shape = 0; ///< Of the last observation; 0 after a launch.
     std::vector<Crash> m_crashes;
+    std::optional<HitReader> m_hits;
     QSet<QString> m_disagreements;
 };
 
@@ -172,6 +176,9 @@ Observation AndroidDevice::observe()
     }
     seen.crashes = std::exchange(m_crashes, {});
     std::ranges::move(m_handset.crashes().take(), std::back_inserter(seen.crashes));
+    if (const auto lines = m_handset.crashes().takeHitLines(); m_hits) {
+        seen.hits = m_hits->read(lines);
+    }
     if (!m_handset.crashes().works()) {
         m_handset.note(tr("The log of device %1 cannot be read, so crashes may go unnoticed.").arg(info().serial));
     }
@@ -187,6 +194,25 @@ Observation AndroidDevice::observe()
     m_screen = seen.tree = std::move(sight.reading.tree);
     m_shape = Settler::shapeOf(m_screen);
     return seen;
+}
+
+std::shared_ptr<const Inventory> AndroidDevice::readInventory()
+{
+    try {
+        auto inventory = std::make_shared<const Inventory>(pullInventory(m_handset.transport(), m_handset.package()));
+        // What a process logged before this run is not its coverage, and the lines before that are not lost.
+        std::ranges::move(m_handset.crashes().take(), std::back_inserter(m_crashes));
+        m_hits.emplace(inventory->build()).read(m_handset.crashes().takeHitLines());
+        return inventory;
+    } catch (const Failure& failure) {
+        if (failure.kind() != Failure::Kind::BadInput && failure.kind() != Failure::Kind::Blocked) {
+            throw;
+        }
+        m_handset.note(tr("The app's APK could not be read, so activities and methods are not counted. %1 %2")
+                           .arg(failure.message(), failure.remedy())
+                           .trimmed());
+        return nullptr;
+    }
 }
 
 AndroidDevice::Sight AndroidDevice::lookPastObstacles()

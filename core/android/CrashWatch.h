@@ -26,6 +26,9 @@ public:
     /// The crashes since the last call, once their reports have stopped growing.
     std::vector<Crash> take();
 
+    /// What instrumented apps have logged, up to the last `take`.
+    std::vector<HitLine> takeHitLines() { return m_parser.takeHitLines(); }
+
     /// False on a device that lets nobody read its log.
     bool works() const { return m_log.has_value(); }
 

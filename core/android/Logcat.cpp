@@ -175,6 +175,10 @@ bool LogcatParser::addLine(const QString& line)
     if (match.hasMatch()) {
         m_lastTime = match.captured(u"time");
     }
+    if (tag == u"droidatlas") {
+        m_hitLines.push_back({writer.section(' ', 0, 0).toInt(), message});
+        return false;
+    }
 
     const auto open = std::find_if(m_entries.rbegin(), m_entries.rend(),
                                    [&](const Entry& entry) { return entry.writer == writer && entry.tag == tag; });

@@ -2,6 +2,7 @@
 
 #include "device/Crash.h"
 
+#include <utility>
 #include <vector>
 
 namespace atlas {
@@ -15,6 +16,12 @@ struct CrashReport {
     QString time;         ///< By the device's clock.
 };
 
+/// A message of an instrumented app's runtime.
+struct HitLine {
+    int pid = 0;
+    QString message;
+};
+
 /// Finds crash reports in logcat's "threadtime" or "time" output, or in a tombstone, in whatever pieces it arrives.
 class LogcatParser {
 public:
@@ -26,6 +33,8 @@ public:
 
     /// Forgets them, but for a last one that has not yet said whose it is.
     void clear();
+
+    std::vector<HitLine> takeHitLines() { return std::exchange(m_hitLines, {}); }
 
     /// The time of the newest line, in the form that `logcat -T` takes.
     const QString& lastTime() const { return m_lastTime; }
@@ -42,6 +51,7 @@ private:
 
     QByteArray m_partialLine;
     std::vector<Entry> m_entries;
+    std::vector<HitLine> m_hitLines;
     QString m_lastTime;
 };
 

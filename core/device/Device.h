@@ -4,10 +4,13 @@
 #include "device/Crash.h"
 #include "screen/Tree.h"
 
+#include <memory>
 #include <span>
 #include <variant>
 
 namespace atlas {
+
+struct Inventory;
 
 namespace gesture {
 
@@ -53,6 +56,13 @@ enum class Foreground {
     Unreadable,       ///< The app is in front but gave no tree, as when it never goes idle.
 };
 
+/// What an instrumented app has reported.
+struct Hits {
+    int build = 0;            ///< Of the Inventory that numbers the methods.
+    std::vector<int> methods; ///< Sorted.
+    int lostLines = 0;        ///< Reports that the log dropped.
+};
+
 struct Observation {
     Foreground foreground = Foreground::App;
     Tree tree;
@@ -65,6 +75,8 @@ struct Observation {
     /// Something that is not the app's doing came between (the lock screen, another app's dialog, a driver that
     /// died), so the gestures since the last observation may not all have reached the app.
     bool disturbed = false;
+
+    Hits hits; ///< Since the last observation, once the inventory has been read.
 };
 
 enum class Reset { Keep, Clear };
@@ -106,6 +118,9 @@ public:
 
     /// A PNG; empty where the app forbids screenshots.
     virtual QByteArray screenshot() = 0;
+
+    /// Fetches the app's APK and reads what there is to cover. Null when that cannot be done.
+    virtual std::shared_ptr<const Inventory> readInventory() { return nullptr; }
 };
 
 } // namespace atlas

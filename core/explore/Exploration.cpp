@@ -1,5 +1,6 @@
 #include "explore/Exploration.h"
 
+#include "apk/Inventory.h"
 #include "base/Failure.h"
 #include "base/Hash.h"
 #include "base/Text.h"
@@ -128,9 +129,13 @@ ViewId Exploration::record(const QString& device, const Task& task, Report repor
                     .before = step.before,
                     .result = step.result,
                     .crash = step.crash,
-                    .cost = step.cost};
+                    .cost = step.cost,
+                    .hits = step.hits};
             report.glimpses.clear();
         }
+    }
+    if (const Inventory* known = m_model->code().inventory(); known && step.inventory && *step.inventory == *known) {
+        step.inventory.reset();
     }
     if (storable(report.after).foreground == Foreground::OtherApp) {
         step.toast.clear();

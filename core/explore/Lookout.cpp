@@ -2,6 +2,8 @@
 
 #include "base/Hash.h"
 
+#include <algorithm>
+
 namespace atlas {
 namespace {
 
@@ -42,6 +44,9 @@ void Lookout::observe()
     if (!m_crash && !observation.crashes.empty()) {
         m_crash = observation.crashes.front();
     }
+    Hits both{.build = observation.hits.build, .lostLines = m_hits.lostLines + observation.hits.lostLines};
+    std::ranges::set_union(m_hits.methods, observation.hits.methods, std::back_inserter(both.methods));
+    m_hits = std::move(both);
     m_view = {observation.foreground, observation.package, observation.activity, observation.backStack,
               std::move(observation.tree)};
     m_page = readPage(m_view.tree);

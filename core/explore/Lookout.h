@@ -43,6 +43,7 @@ public:
     const QString& toast() const { return m_toast; }
     const std::optional<Crash>& crash() const { return m_crash; }
     std::vector<View> takeGlimpses() { return std::exchange(m_glimpses, {}); }
+    Hits takeHits() { return std::exchange(m_hits, {}); }
     Clock& clock() { return m_device.clock(); }
 
 private:
@@ -61,6 +62,7 @@ private:
     bool m_disturbed = false;
     std::optional<Crash> m_crash;
     std::vector<View> m_glimpses;
+    Hits m_hits;
     std::set<std::uint64_t> m_endlessLoaders;
 };
 

@@ -145,8 +145,9 @@ double Planner::priority(const Work& work, const Pursuit& pursuit, double travel
                entry.second.chosen.screen == work.screen;
     });
     const double detour = static_cast<double>(work.needs.size()) * 10;
-    return focus +
-           fairGain(work, m_model) / (travel + detour + (fills ? rowSeconds : probeSeconds)) * (crowded ? 0.5 : 1);
+    const double promise = work.action < 0 ? 1 : m_model.code().promise(record.forms[work.action].trialSteps);
+    return focus + promise * fairGain(work, m_model) / (travel + detour + (fills ? rowSeconds : probeSeconds)) *
+                       (crowded ? 0.5 : 1);
 }
 
 std::optional<Work> Planner::contextProbe(const Position& position, const Routes& routes)

@@ -63,6 +63,9 @@ Report Runner::run(const Task& task)
         const QByteArray screenshot = m_lookout.screenshot();
         return {.screenshot = m_device.hasFocus() ? screenshot : QByteArray()};
     }
+    // Fetching the APK is no part of what a launch costs.
+    const bool isFirstLaunch = task.kind == ActionKind::Launch && !std::exchange(m_hasLaunched, true);
+    auto inventory = isFirstLaunch ? m_device.readInventory() : nullptr;
     const Duration start = m_device.clock().now();
     m_lookout.beginStep(task.limits.mode);
     if (std::exchange(m_memory.screen, task.screen) != task.screen || task.screen < 0) {
@@ -84,6 +87,8 @@ Report Runner::run(const Task& task)
     }
     step.toast = step.toast.isEmpty() ? m_lookout.toast() : step.toast;
     step.crash = m_lookout.crash();
+    step.hits = m_lookout.takeHits();
+    step.inventory = std::move(inventory);
     step.blind = !m_device.info().seesToasts;
     if (m_lookout.disturbed() && task.kind != ActionKind::Launch) {
         step.result = Step::Result::Discarded;

@@ -30,6 +30,7 @@ private:
     Lookout m_lookout;
     FormMemory m_memory;
     NoticeReader m_notices;
+    bool m_hasLaunched = false;
 };
 
 } // namespace atlas

@@ -80,6 +80,7 @@ struct Transition {
     int example = 0;       ///< A step that took it.
     bool onceOnly = false; ///< It worked, and then stopped working.
     bool byLogin = false;
+    std::vector<int> methods; ///< Those of the inventory that ran in any of its steps, sorted.
 };
 
 struct Screen {
@@ -158,6 +159,18 @@ struct Tally {
     qint64 covered = 0;
     qint64 required = 0;
     int crashes = 0;
+    int methods = 0; ///< That have run.
+    int allMethods = 0;
+};
+
+/// Which entries of the app's inventory were reached.
+struct AppCoverage {
+    std::shared_ptr<const Inventory> inventory; ///< Null when the app's APK was not read.
+    std::vector<bool> activities;
+    std::vector<bool> methods; ///< Empty unless the app is instrumented.
+    int lostLines = 0;
+
+    bool operator==(const AppCoverage&) const = default;
 };
 
 struct Atlas {
@@ -172,6 +185,7 @@ struct Atlas {
     std::vector<CrashGroup> crashes;
     std::vector<Gap> gaps;
     std::vector<Tally> history; ///< Thinned to about a thousand points; the last is the present.
+    AppCoverage code;
 };
 
 /// "Tap Register", "Back", "Long-press Row 1".

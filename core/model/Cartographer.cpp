@@ -44,6 +44,18 @@ TransitionGuard translate(const Guard& guard, const Form& form, const ScreenReco
     return result;
 }
 
+std::vector<int> methodsRunBy(const Form& form, int outcome, const Model& model)
+{
+    std::set<int> methods;
+    for (std::size_t trial = 0; trial < form.trialSteps.size(); ++trial) {
+        if (form.evidence.trials[trial].outcome == outcome) {
+            const std::vector<int> ran = model.code().methodsOf(model.steps()[form.trialSteps[trial]]);
+            methods.insert(ran.begin(), ran.end());
+        }
+    }
+    return {methods.begin(), methods.end()};
+}
+
 void addTransitions(Screen& screen, const ScreenRecord& record, int action, const Model& model)
 {
     const Form& form = record.forms[action];
@@ -58,7 +70,8 @@ void addTransitions(Screen& screen, const ScreenRecord& record, int action, cons
              .count = outcome.count,
              .example = outcome.example,
              .onceOnly = outcome.broken() && !goesBack,
-             .byLogin = outcome.byLogin});
+             .byLogin = outcome.byLogin,
+             .methods = methodsRunBy(form, static_cast<int>(index), model)});
     }
     // Staying put in silence is mostly what is left over, and no clearer for being spelled out.
     if (const int silent = form.evidence.silentOutcome; silent >= 0) {
@@ -120,7 +133,8 @@ std::shared_ptr<const Atlas> Cartographer::draw(const Obstacles& obstacles, cons
                 .start = m_model.start(),
                 .generation = m_generation,
                 .gaps = findGaps(m_model, obstacles),
-                .history = thinned(history)};
+                .history = thinned(history),
+                .code = m_model.code().coverage()};
     for (const ScreenRecord& record : m_model.screens()) {
         atlas.screens.push_back(screen(record.index));
     }

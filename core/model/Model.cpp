@@ -123,6 +123,11 @@ void Model::add(Step step)
         m_start = passage.to;
     }
     advance(position, step, passage.to);
+    m_code.add(step);
+    // Transitions name methods by their place in the inventory, so another one has them all drawn again.
+    for (int screen = 0; step.inventory && screen < std::ssize(m_screens); ++screen) {
+        m_stale.insert(screen);
+    }
     m_deviceTime += step.cost;
     m_passages.push_back(passage);
     m_steps.push_back(std::move(step));
@@ -131,6 +136,9 @@ void Model::add(Step step)
 int Model::place(ViewId view, int from, int knownScreen)
 {
     const ScreenSorter::Placement placement = m_sorter.place(view, knownScreen);
+    if (placement.view) {
+        m_code.see(placement.view->activity);
+    }
     if (!placement.newId.isEmpty()) {
         const Foreground foreground = placement.view->foreground;
         const bool ours = foreground == Foreground::App || foreground == Foreground::Unreadable;
@@ -370,6 +378,8 @@ int Model::classAfter(int step, InputRef ref) const
 Tally Model::tally() const
 {
     Tally total{.actions = int(m_steps.size()), .deviceTime = m_deviceTime, .crashes = int(m_crashes.size())};
+    total.methods = m_code.coveredMethods();
+    total.allMethods = m_code.allMethods();
     for (const Tally& each : m_screenTallies) {
         total.screens += each.screens;
         total.transitions += each.transitions;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "domains/Matcher.h"
+#include "model/CodeRecord.h"
 #include "model/ScreenRecord.h"
 #include "model/ScreenSorter.h"
 
@@ -55,6 +56,7 @@ public:
     const Passage& passage(int step) const { return m_passages[step]; }
     const Attempt& attempt(int step) const { return m_screens[passage(step).from].attempts[passage(step).attempt]; }
     const std::vector<CrashRecord>& crashes() const { return m_crashes; }
+    const CodeRecord& code() const { return m_code; }
     const Position& position(const QString& device) const;
     const QStringList& devices() const { return m_devices; }
     int screenOf(ViewId view) const { return m_sorter.screenOf(view); }
@@ -105,6 +107,7 @@ private:
     std::vector<QString> m_givenNames;
     QHash<QString, int> m_nameCounts;
     std::vector<CrashRecord> m_crashes;
+    CodeRecord m_code;
     QStringList m_devices;
     std::vector<Position> m_positions;
     std::map<InputRef, std::vector<int>> m_commits;

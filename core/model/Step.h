@@ -97,6 +97,9 @@ struct Step {
 
     Duration cost{};     ///< Device time.
     Duration lateness{}; ///< How long the screen stood still before the outcome came.
+
+    Hits hits;
+    std::shared_ptr<const Inventory> inventory; ///< Of a launch that found it new to the session.
 };
 constexpr auto namesOf(Step::Result)
 {

@@ -6,6 +6,15 @@
 
 namespace atlas {
 
+std::vector<Measure> measuresOf(const Atlas& atlas)
+{
+    std::vector measures{Measure::Screens, Measure::Transitions, Measure::ConfirmedGuards, Measure::Combinations};
+    if (!atlas.code.methods.empty()) {
+        measures.push_back(Measure::Methods);
+    }
+    return measures;
+}
+
 QString titleOf(Measure measure)
 {
     switch (measure) {
@@ -15,6 +24,8 @@ QString titleOf(Measure measure)
         return tr("Transitions");
     case Measure::ConfirmedGuards:
         return tr("Confirmed guards");
+    case Measure::Methods:
+        return tr("Methods");
     case Measure::Combinations:
         break;
     }
@@ -30,6 +41,8 @@ double valueOf(Measure measure, const Tally& tally)
         return tally.transitions;
     case Measure::ConfirmedGuards:
         return tally.confirmedGuards;
+    case Measure::Methods:
+        return 100 * shareOf(tally.methods, tally.allMethods);
     case Measure::Combinations:
         break;
     }

@@ -8,9 +8,15 @@ namespace atlas {
 
 // A run's history as the charts show it.
 
-enum class Measure { Screens, Transitions, ConfirmedGuards, Combinations };
-inline constexpr std::array allMeasures{Measure::Screens, Measure::Transitions, Measure::ConfirmedGuards,
-                                        Measure::Combinations};
+enum class Measure { Screens, Transitions, ConfirmedGuards, Combinations, Methods };
+
+/// Methods is among them only for an instrumented app.
+std::vector<Measure> measuresOf(const Atlas& atlas);
+
+inline bool isPercentage(Measure measure)
+{
+    return measure >= Measure::Combinations;
+}
 
 enum class ChartKind { Time, Actions, Screens };
 constexpr auto namesOf(ChartKind)
@@ -20,7 +26,7 @@ constexpr auto namesOf(ChartKind)
 
 QString titleOf(Measure measure);
 
-/// A count; for Combinations, the percentage of those known at the time.
+/// A count, or a percentage of those known at the time.
 double valueOf(Measure measure, const Tally& tally);
 
 /// Seconds of device time, or actions.

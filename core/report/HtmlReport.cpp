@@ -2,6 +2,7 @@
 
 #include "base/Files.h"
 #include "base/Text.h"
+#include "report/CodeReport.h"
 #include "report/Curves.h"
 #include "report/ModelJson.h"
 #include "report/Wording.h"
@@ -118,9 +119,9 @@ Html coverageSection(const Atlas& atlas)
 {
     Html charts;
     const Tally present = presentTally(atlas);
-    for (const Measure measure : allMeasures) {
+    for (const Measure measure : measuresOf(atlas)) {
         const std::vector<QPointF> curve = curveOf(atlas, measure, ChartKind::Time);
-        const bool share = measure == Measure::Combinations;
+        const bool share = isPercentage(measure);
         const double top = share ? 100 : std::max(1.0, std::ranges::max(curve, {}, &QPointF::y).y());
         QStringList points;
         for (const QPointF& point : curve) {
@@ -135,6 +136,29 @@ Html coverageSection(const Atlas& atlas)
     }
     return Html::of(R"(%1<div class="charts">%2</div>)",
                     remark(atlas.simulated ? tr("Over simulated device time.") : tr("Over device time.")), charts);
+}
+
+Html codeOutline(const CodeNode& node)
+{
+    if (node.children.empty()) {
+        const Html mark =
+            Html::of(R"(<span class="pill %1">%2</span>)", QString(node.covered > 0 ? "confirmed" : "warning"),
+                     node.covered > 0 ? tr("reached") : tr("not reached"));
+        return Html::of("<li>%1 %2</li>\n", node.name, mark);
+    }
+    Html children;
+    for (const CodeNode& child : node.children) {
+        children += codeOutline(child);
+    }
+    return Html::of(R"(<li><details><summary>%1 <span class="muted">%2</span></summary><ul>%3</ul></details></li>)",
+                    node.name, describeShare(node), children);
+}
+
+Html codeSection(const Atlas& atlas)
+{
+    return Html::of(R"(%1<div class="card"><ul class="outline">%2%3</ul></div>)", remark(describeAppCoverage(atlas)),
+                    codeOutline(activitiesOf(atlas)),
+                    atlas.code.methods.empty() ? Html() : codeOutline(codeTreeOf(atlas)));
 }
 
 Html gapSection(const Atlas& atlas)
@@ -215,6 +239,9 @@ QByteArray htmlReportOf(const Atlas& atlas, const ReportPictures& pictures, bool
     add("graph", tr("Graph"), graphSection(atlas, pictures));
     add("crashes", tr("Crashes (%1)").arg(atlas.crashes.size()), crashSection(atlas));
     add("coverage", tr("Coverage"), coverageSection(atlas));
+    if (atlas.code.inventory) {
+        add("code", tr("Activities and code"), codeSection(atlas));
+    }
     add("gaps", tr("Not reached (%1)").arg(atlas.gaps.size()), gapSection(atlas));
     add("screens", tr("Screens and guards"), screenSection(atlas, pictures));
 

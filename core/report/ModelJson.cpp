@@ -1,6 +1,7 @@
 #include "report/ModelJson.h"
 
 #include "domains/Values.h"
+#include "report/CodeReport.h"
 #include "report/Curves.h"
 
 #include <QJsonArray>
@@ -142,7 +143,9 @@ QJsonArray transitionsJson(const Atlas& atlas, bool unprompted)
                                                {"guard", guardJson(atlas, transition.guard)},
                                                {"count", transition.count},
                                                {"onceOnly", transition.onceOnly},
-                                               {"byLogin", transition.byLogin}});
+                                               {"byLogin", transition.byLogin},
+                                               {"labels", QJsonArray::fromStringList(labelsOf(atlas, transition))},
+                                               {"methods", jsonArray(transition.methods, std::identity())}});
             }
         }
     }
@@ -222,17 +225,23 @@ QJsonObject actionJson(ActionKind kind, const Locator& widget)
 
 QJsonObject modelJson(const Atlas& atlas)
 {
-    return {{"format", "droidatlas-model"},
-            {"version", 1},
-            {"package", atlas.package},
-            {"complete", atlas.complete},
-            {"start", idJson(atlas, atlas.start)},
-            {"screens", jsonArray(atlas.screens, [&](const auto& each) { return screenJson(atlas, *each); })},
-            {"transitions", transitionsJson(atlas, false)},
-            {"unprompted", transitionsJson(atlas, true)},
-            {"crashes", jsonArray(atlas.crashes, [&](const CrashGroup& each) { return crashJson(atlas, each); })},
-            {"gaps", jsonArray(atlas.gaps, [&](const Gap& each) { return gapJson(atlas, each); })},
-            {"tally", tallyJson(atlas)}};
+    QJsonObject json{
+        {"format", "droidatlas-model"},
+        {"version", 1},
+        {"package", atlas.package},
+        {"complete", atlas.complete},
+        {"start", idJson(atlas, atlas.start)},
+        {"screens", jsonArray(atlas.screens, [&](const auto& each) { return screenJson(atlas, *each); })},
+        {"transitions", transitionsJson(atlas, false)},
+        {"unprompted", transitionsJson(atlas, true)},
+        {"crashes", jsonArray(atlas.crashes, [&](const CrashGroup& each) { return crashJson(atlas, each); })},
+        {"gaps", jsonArray(atlas.gaps, [&](const Gap& each) { return gapJson(atlas, each); })},
+        {"tally", tallyJson(atlas)}};
+    const QJsonObject coverage = appCoverageJson(atlas);
+    for (const QString& key : coverage.keys()) {
+        json[key] = coverage[key];
+    }
+    return json;
 }
 
 } // namespace atlas

@@ -18,6 +18,8 @@ public:
         m_writer.writeStartDocument();
     }
 
+    void doctype(const char* declaration) { m_writer.writeDTD(declaration); }
+
     /// Attributes with no value are left out.
     void open(const char* name, Attributes attributes = {})
     {

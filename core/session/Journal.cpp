@@ -19,9 +19,10 @@ namespace {
 constexpr int applicationId = 0x41544c53; // "ATLS"
 constexpr int schemaVersion = 1;
 
-constexpr auto stepColumns = "device, origin, kind, action, reset, settings, before, glimpses, after, result, toast, "
-                             "notice, notice_input, crash, cost_ms, lateness_ms, blind";
-constexpr auto tallyColumns = "screens, transitions, confirmed, covered, required, crashes";
+constexpr auto stepColumns =
+    "device, origin, kind, action, reset, settings, before, glimpses, after, result, toast, "
+    "notice, notice_input, crash, cost_ms, lateness_ms, blind, hits_build, hits, lost_hits, inventory";
+constexpr auto tallyColumns = "screens, transitions, confirmed, covered, required, crashes, methods, all_methods";
 
 void createSchema(Database& database, const Setup& setup)
 {
@@ -303,12 +304,18 @@ void Journal::insertStep(const QString& table, const Step& step, const Tally& be
                               qint64(step.cost.count()),
                               qint64(step.lateness.count()),
                               step.blind,
+                              step.hits.build,
+                              joinNumbers(step.hits.methods),
+                              step.hits.lostLines,
+                              step.inventory ? storedForm(*step.inventory) : QByteArray(),
                               before.screens,
                               before.transitions,
                               before.confirmedGuards,
                               before.covered,
                               before.required,
-                              before.crashes};
+                              before.crashes,
+                              before.methods,
+                              before.allMethods};
     m_database->run(QString("REPLACE INTO %1 (%2, %3) VALUES (?%4)")
                         .arg(table, stepColumns, tallyColumns, QString(", ?").repeated(values.size() - 1)),
                     values);
@@ -351,7 +358,10 @@ void Journal::forEachStep(const std::function<void(Step)>& read)
                   .notice = text(11),
                   .noticeInput = text(12),
                   .cost = Duration(row.value(14).toLongLong()),
-                  .lateness = Duration(row.value(15).toLongLong())};
+                  .lateness = Duration(row.value(15).toLongLong()),
+                  .hits = {.build = row.value(17).toInt(), .lostLines = row.value(19).toInt()},
+                  .inventory = inventoryFromStored(row.value(20).toByteArray())};
+        forEachNumber(text(18), [&](qint64 method) { step.hits.methods.push_back(static_cast<int>(method)); });
         forEachNumber(text(5), [&](qint64 id) { step.settings.push_back(settings[id]); });
         forEachNumber(text(7), [&](qint64 id) { step.glimpses.push_back(ViewId(id)); });
         if (!row.isNull(13)) {
@@ -374,8 +384,10 @@ std::vector<Tally> Journal::history()
                                                   .confirmedGuards = row.value(2).toInt(),
                                                   .covered = row.value(3).toLongLong(),
                                                   .required = row.value(4).toLongLong(),
-                                                  .crashes = row.value(5).toInt()});
-                               time += Duration(row.value(6).toLongLong());
+                                                  .crashes = row.value(5).toInt(),
+                                                  .methods = row.value(6).toInt(),
+                                                  .allMethods = row.value(7).toInt()});
+                               time += Duration(row.value(8).toLongLong());
                            });
     return history;
 }

@@ -1,5 +1,6 @@
 #include "session/StoredJson.h"
 
+#include "apk/Inventory.h"
 #include "base/Failure.h"
 #include "base/Text.h"
 #include "domains/DictionaryFile.h"
@@ -95,6 +96,19 @@ Obstacles obstaclesFromStored(const QByteArray& json)
         obstacles.unreachable.push_back(ViewId(view.toInteger()));
     }
     return obstacles;
+}
+
+QByteArray storedForm(const Inventory& inventory)
+{
+    return qCompress(compact(toJson(inventory)));
+}
+
+std::shared_ptr<const Inventory> inventoryFromStored(const QByteArray& bytes)
+{
+    if (bytes.isEmpty()) {
+        return nullptr;
+    }
+    return std::make_shared<const Inventory>(inventoryFromJson(QJsonDocument::fromJson(qUncompress(bytes)).object()));
 }
 
 QByteArray storedForm(const Crash& crash)

@@ -10,6 +10,10 @@ Setup setupFromStored(const QByteArray& json, const QString& source);
 QByteArray storedForm(const Obstacles& obstacles);
 Obstacles obstaclesFromStored(const QByteArray& json);
 
+/// Compressed, since it may list a hundred thousand methods. No bytes give null.
+QByteArray storedForm(const Inventory& inventory);
+std::shared_ptr<const Inventory> inventoryFromStored(const QByteArray& bytes);
+
 QByteArray storedForm(const Crash& crash);
 Crash crashFromStored(const QByteArray& json, const QString& source);
 

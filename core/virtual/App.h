@@ -13,6 +13,7 @@ struct Manifest {
     QStringList activities;
     QStringList permissions; ///< Those that it asks for at run time.
     unsigned colour = 0x3F51B5;
+    bool instrumented = false; ///< It logs the methods that it runs.
 };
 
 /// What an app asks of the system.
@@ -81,6 +82,9 @@ public:
     virtual bool hasPermission(const QString& /*permission*/) const { return false; }
 
     virtual std::vector<AppEvent> takeEvents() = 0;
+
+    /// The methods run since the last call: a true screen's index as it opens, and after those a true transition's.
+    virtual std::vector<int> takeHits() { return {}; }
 
     virtual const Truth& truth() const = 0;
     virtual const Ledger& ledger() const = 0;

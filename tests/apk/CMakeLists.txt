@@ -1,1 +1,1 @@
-atlas_tests(atlas_domains)
+atlas_tests(atlas_report atlas_android atlas_virtual pugixml::pugixml)

@@ -28,6 +28,7 @@ public:
     QPlainTextEdit* addText(const QString& name, const QString& label, const QString& text);
     QComboBox* addChoice(const QString& name, const QString& label, const QStringList& items, int current = 0);
     QCheckBox* addCheck(const QString& name, const QString& label, bool checked = false);
+    void addField(const QString& name, const QString& label, QWidget* field);
 
     /// A second answer, which Enter never gives.
     void addAlternative(const QString& text, const std::function<void()>& perform);
@@ -42,7 +43,6 @@ public:
     void inform();
 
 private:
-    void addField(const QString& name, const QString& label, QWidget* field);
     void recheck();
 
     QFormLayout* m_fields;

@@ -4,6 +4,7 @@
 #include "common/Dialogs.h"
 #include "common/PlainText.h"
 #include "dictionary/CheckingDelegate.h"
+#include "dictionary/SuggestionDialog.h"
 #include "dictionary/ValueList.h"
 #include "domains/DictionaryFile.h"
 #include "workbench/Workbench.h"
@@ -160,8 +161,13 @@ QLayout* DictionaryPane::toolRow()
     enable();
     connect(&m_history, &QUndoStack::indexChanged, this, enable);
     connect(m_tree->selectionModel(), &QItemSelectionModel::currentChanged, this, enable);
-    QBoxLayout* row =
-        rowOf({m_filter, buttonFor(undo, Face::Icon), buttonFor(redo, Face::Icon), buttonFor(remove, Face::Icon)});
+    QPushButton* suggest =
+        makeButton(this, {"suggestDomains", tr("Suggest…"), tr("Find new domains in an app's strings")}, [this] {
+            askFileToOpen(this, tr("Suggest domains from an app"), tr("Android apps (*.apk *.apks *.xapk)"),
+                          [this](const QString& path) { suggestFrom(path); });
+        });
+    QBoxLayout* row = rowOf(
+        {m_filter, suggest, buttonFor(undo, Face::Icon), buttonFor(redo, Face::Icon), buttonFor(remove, Face::Icon)});
     row->setSpacing(2);
     return row;
 }
@@ -328,6 +334,18 @@ void DictionaryPane::askClass()
         return m_model.index(m_model.rowCount(parent) - 1, 0, parent);
     });
     name->setFocus();
+}
+
+void DictionaryPane::suggestFrom(const QString& apk)
+{
+    m_importer.run(
+        [apk, known = m_bench.dictionary()](const std::stop_token&) { return suggestDomains(QStringList{apk}, known); },
+        [this](const Suggestions& suggestions) {
+            askSuggestions(this, suggestions, [this](const Dictionary& accepted) {
+                commit([&] { return overlay(m_bench.dictionary(), accepted); }, tr("the suggestions"));
+            });
+        },
+        [this](const Failure& failure) { emit m_bench.failed(failure); });
 }
 
 void DictionaryPane::importFile(const QString& path)

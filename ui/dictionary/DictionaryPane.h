@@ -47,6 +47,7 @@ private:
     void askDomain();
     void askClass();
     void importFile(const QString& path);
+    void suggestFrom(const QString& apk);
 
     Workbench& m_bench;
     DictionaryModel m_model;

@@ -1,6 +1,7 @@
 #include "render/CoverageChart.h"
 
 #include "render/Lettering.h"
+#include "report/CodeReport.h"
 #include "report/Wording.h"
 
 #include <qcustomplot.h>
@@ -13,11 +14,15 @@ constexpr int barMargins = 52; ///< What the axis and its title take.
 
 QColor colourOf(Measure measure, const Colours& colours)
 {
-    return std::array{colours.accent, colours.violet, colours.warning, colours.success}[int(measure)];
+    return std::array{colours.accent, colours.violet, colours.warning, colours.success, colours.danger}[int(measure)];
 }
 
 QString figureOf(Measure measure, const Tally& tally)
 {
+    if (measure == Measure::Methods) {
+        return QString("%1: %2").arg(titleOf(measure),
+                                     describeShare({.covered = tally.methods, .total = tally.allMethods}));
+    }
     return measure == Measure::Combinations ? describeCoverage(tally.covered, tally.required)
                                             : QString("%1: %2").arg(titleOf(measure)).arg(valueOf(measure, tally));
 }
@@ -80,7 +85,7 @@ void styleAxis(QCPAxis* axis, const Colours& colours)
 
 void addCurve(QCustomPlot& plot, const std::vector<QPointF>& points, Measure measure, const QPen& pen)
 {
-    QCPGraph* graph = plot.addGraph(plot.xAxis, measure == Measure::Combinations ? plot.yAxis2 : plot.yAxis);
+    QCPGraph* graph = plot.addGraph(plot.xAxis, isPercentage(measure) ? plot.yAxis2 : plot.yAxis);
     for (const QPointF& point : points) {
         graph->addData(point.x(), point.y());
     }
@@ -120,7 +125,7 @@ QStringList figuresAt(const Atlas& atlas, ChartKind kind, double position)
     const QString time = describeSeconds(secondsOf(tally.deviceTime));
     QStringList lines{CoverageChart::tr("After %n action(s), %1", nullptr, tally.actions)
                           .arg(atlas.simulated ? CoverageChart::tr("%1 (simulated)").arg(time) : time)};
-    for (const Measure measure : allMeasures) {
+    for (const Measure measure : measuresOf(atlas)) {
         lines << figureOf(measure, tally);
     }
     return lines;
@@ -224,10 +229,10 @@ void CoverageChart::plotCurves(const Colours& colours, const QSize& size)
     double end = 1;
     double top = 1;
     for (const Atlas* session : {compared.get(), atlas.get()}) {
-        for (const Measure measure : allMeasures) {
-            if (session == nullptr) {
-                break;
-            }
+        if (session == nullptr) {
+            continue;
+        }
+        for (const Measure measure : measuresOf(*session)) {
             const std::vector<QPointF> curve = curveOf(*session, measure, kind);
             const bool own = session == atlas.get();
             addCurve(*m_plot, curve, measure,
@@ -236,12 +241,12 @@ void CoverageChart::plotCurves(const Colours& colours, const QSize& size)
                 m_plot->graph()->addToLegend();
             }
             end = std::max(end, curve.back().x());
-            if (measure != Measure::Combinations) {
+            if (!isPercentage(measure)) {
                 top = std::max(top, std::ranges::max(curve, {}, &QPointF::y).y());
             }
         }
     }
-    m_plot->legend->setWrap(size.width() < 540 ? 2 : 4);
+    m_plot->legend->setWrap(size.width() < 540 ? 2 : 5);
     m_plot->legend->setFillOrder(QCPLegend::foColumnsFirst, true);
 
     const int steps = std::max(2, size.width() / 110);

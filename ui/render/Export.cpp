@@ -6,6 +6,7 @@
 #include "render/CoverageChart.h"
 #include "render/ModelPicture.h"
 #include "render/Thumbnail.h"
+#include "report/CodeReport.h"
 #include "report/ModelJson.h"
 #include "report/Privacy.h"
 #include "report/TextFormats.h"
@@ -85,6 +86,8 @@ QByteArray bytesOf(const Archive& archive, ExportFormat format, const ExportOpti
         return plantUmlOf(atlas);
     case ExportFormat::Junit:
         return junitOf(atlas);
+    case ExportFormat::Jacoco:
+        return jacocoOf(atlas);
     case ExportFormat::Svg:
         return picture().file(PictureKind::Svg);
     case ExportFormat::Png:
@@ -119,6 +122,7 @@ std::vector<FormatInfo> exportFormats()
         {Junit, Report, tr("JUnit XML"), tr("Crashes as failures and gaps as skipped tests, for CI."), {"xml"}},
         {Csv, Coverage, tr("Coverage table"), tr("The chart's figures, for a spreadsheet."), {"csv"}},
         {Chart, Coverage, tr("Coverage chart"), tr("The chart as a picture."), {"png", "svg", "pdf"}},
+        {Jacoco, Coverage, tr("JaCoCo XML"), tr("The methods that an instrumented app ran, for CI."), {"xml"}},
     };
 }
 

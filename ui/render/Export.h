@@ -8,11 +8,11 @@ namespace atlas {
 
 class Archive;
 
-enum class ExportFormat { Json, Dot, Svg, Png, Pdf, GraphWalker, Scxml, PlantUml, Html, Junit, Csv, Chart };
+enum class ExportFormat { Json, Dot, Svg, Png, Pdf, GraphWalker, Scxml, PlantUml, Html, Junit, Csv, Chart, Jacoco };
 constexpr auto namesOf(ExportFormat)
 {
-    return std::array{"json",  "dot",      "svg",  "png",   "pdf", "graphwalker",
-                      "scxml", "plantuml", "html", "junit", "csv", "chart"};
+    return std::array{"json",     "dot",  "svg",   "png", "pdf",   "graphwalker", "scxml",
+                      "plantuml", "html", "junit", "csv", "chart", "jacoco"};
 }
 
 struct FormatInfo {

@@ -3,6 +3,7 @@
 #include "array/ArrayPane.h"
 #include "common/Controls.h"
 #include "common/PlainText.h"
+#include "coverage/CodePane.h"
 #include "coverage/CoveragePane.h"
 #include "dictionary/DictionaryPane.h"
 #include "findings/FindingsPane.h"
@@ -55,7 +56,8 @@ PaneArea::PaneArea(Workbench& bench)
              {tr("Log"), m_log}});
     addDock("editors", tr("Dictionary, rules and login"),
             {{tr("Dictionary"), m_panes.dictionary}, {tr("Rules"), m_panes.rules}, {tr("Login"), m_panes.login}});
-    addDock("coverage", tr("Coverage"), {{tr("Coverage"), m_panes.coverage}});
+    addDock("coverage", tr("Coverage"),
+            {{tr("Coverage"), m_panes.coverage}, {tr("Code"), new CodePane(bench.workspace())}});
     makeLayoutActions();
     arrangeByDefault();
     shareSelection();

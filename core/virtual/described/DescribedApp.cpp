@@ -180,11 +180,21 @@ void DescribedApp::begin(const Branch& branch)
     }
 }
 
+void DescribedApp::hit(int method)
+{
+    if (m_app.manifest.instrumented && std::ranges::count(m_hits, method) == 0) {
+        m_hits.push_back(method);
+    }
+}
+
 void DescribedApp::carryOut(const Branch& branch)
 {
     m_frame.reset();
     if (branch.transition >= 0 && !m_ledger.transitions[branch.transition]) {
         m_ledger.transitions[branch.transition] = m_now;
+    }
+    if (branch.transition >= 0) {
+        hit(static_cast<int>(m_truth.screens.size()) + branch.transition);
     }
     if (branch.once) {
         m_spent.insert(&branch);
@@ -243,6 +253,7 @@ void DescribedApp::open(int screen)
 {
     m_state.picker.reset();
     m_state.stack.push_back({screen, m_now});
+    hit(screen);
     for (const int index : top().widgets) {
         if (const Widget& widget = m_app.widgets[index]; widget.isInput() && !widget.bound) {
             m_state.values[widget.slot] = m_app.variables[widget.slot].initial;

@@ -34,11 +34,13 @@ public:
     bool hasPermission(const QString& permission) const override { return m_granted.contains(permission); }
     std::vector<AppEvent> takeEvents() override { return std::exchange(m_events, {}); }
     const Truth& truth() const override { return m_truth; }
+    std::vector<int> takeHits() override { return std::exchange(m_hits, {}); }
     const Ledger& ledger() const override { return m_ledger; }
     int currentScreen() const override { return running() ? m_state.stack.back().screen : -1; }
     QMap<QString, QString> storedState() const override;
 
 private:
+    void hit(int method);
     // Touches, in DescribedTouch.cpp.
     const Widget* widgetOf(int node);
     void use(const Widget& widget, int node, QPoint at);
@@ -60,6 +62,7 @@ private:
     Description m_app;
     Truth m_truth;
     Ledger m_ledger;
+    std::vector<int> m_hits;
     Random m_random;
     RunState m_state;
     std::optional<Frame> m_frame;

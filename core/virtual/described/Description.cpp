@@ -85,7 +85,8 @@ public:
     Description read()
     {
         m_root["format"].required().choice({"droidatlas-app"});
-        m_root.allowOnly("format package name colour toolkit activity seed stored variables parts start screens");
+        m_root.allowOnly(
+            "format package name colour toolkit activity seed instrumented stored variables parts start screens");
         readManifest();
         declare("item", {"item"}, m_root);
         declare("seconds", {"seconds", "0"}, m_root);
@@ -116,6 +117,7 @@ private:
             static const QRegularExpression pattern(R"(\A#[0-9A-Fa-f]{6}\z)");
             manifest.colour = checkedName(colour, pattern).mid(1).toUInt(nullptr, 16);
         }
+        manifest.instrumented = m_root["instrumented"].flag();
         m_app.toolkit = m_root["toolkit"].word<Toolkit>();
         m_app.seed = m_root["seed"].integer(0, std::numeric_limits<int>::max(), 0);
     }

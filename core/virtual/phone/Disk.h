@@ -21,6 +21,9 @@ public:
     Buffer create(const QString& path, bool keepContents = false);
     QString whyNot(const QString& path) const;
 
+    /// Puts a file where only the system may write.
+    void install(const QString& path, const QByteArray& bytes) { m_files[path] = std::make_shared<QByteArray>(bytes); }
+
     bool isFolder(const QString& path) const;
     bool makeFolder(const QString& path);
     bool remove(const QString& path);

@@ -67,6 +67,12 @@ void Machine::update()
     system.errorDialogsHidden = settings.value("global/hide_error_dialogs") == u"1";
     system.update();
     log.addBystanders(clock.now());
+    for (const auto& app : system.apps()) {
+        if (const std::vector<int> hits = app->takeHits(); !hits.empty()) {
+            const QString message = codeOf(*app).report(system.pidOf(*app), hits);
+            log.add({"main", clock.now(), codeOf(*app).pid(), 'I', "droidatlas", message});
+        }
+    }
     for (const Happening& happening : system.takeHappenings()) {
         log.record(happening);
     }

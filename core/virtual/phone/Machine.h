@@ -1,6 +1,7 @@
 #pragma once
 
 #include "virtual/Phone.h"
+#include "virtual/phone/AppCode.h"
 #include "virtual/phone/Log.h"
 #include "virtual/phone/Shell.h"
 
@@ -33,6 +34,7 @@ struct Machine {
     /// A key with an android.view.KeyEvent code.
     void pressKey(int code, bool control = false);
     QStringList packages() const;
+    AppCode& codeOf(const App& app) { return code.try_emplace(&app, app).first->second; }
 
     /// Logs the crash of a second UiAutomation, if one is connected already.
     bool automationConflicts();
@@ -47,6 +49,8 @@ struct Machine {
     std::set<QString> tools;            ///< The resident server's packages, where they are installed.
     std::shared_ptr<Resident> resident; ///< While it runs.
     bool asleep = false;
+    std::map<const App*, AppCode> code;
+    std::optional<QByteArray> installSession; ///< The APKs written so far.
 
     std::multimap<Duration, Fault> scheduledFaults;
     std::set<Fault> armedFaults;

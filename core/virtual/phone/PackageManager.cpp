@@ -1,5 +1,6 @@
 #include "virtual/phone/Commands.h"
 
+#include "apk/Inventory.h"
 #include <QtEndian>
 
 #include <zlib.h>
@@ -46,6 +47,14 @@ int installApk(Machine& machine, const Streams& streams, const QByteArray& apk)
     }
     const QByteArray manifest = manifestOf(apk);
     const QByteArray names = manifest.isEmpty() ? apk : QByteArray(manifest).replace('\0', "");
+    for (const auto& app : machine.system.apps()) {
+        // An instrumented copy is signed anew.
+        const Manifest& installed = app->manifest();
+        if (names.contains(installed.package.toUtf8()) && apk.contains(inventoryEntry) && !installed.instrumented) {
+            return streams.fail("Failure [INSTALL_FAILED_UPDATE_INCOMPATIBLE: Existing package " + installed.package +
+                                " signatures do not match newer version; ignoring!]");
+        }
+    }
     if (names.contains(residentPackage.toUtf8())) {
         machine.tools.insert(names.contains(residentTestPackage.toUtf8()) ? residentTestPackage : residentPackage);
     }
@@ -69,6 +78,36 @@ int install(Call& call)
     const QString path = call.arguments.value(call.arguments.size() - 1);
     const Buffer apk = call.machine.disk.find(path);
     return apk ? installApk(call.machine, call, *apk) : call.fail("Error: Unable to open file: " + path, 255);
+}
+
+/// install-create, install-write, install-commit and install-abandon, for one session at a time.
+int installInParts(Call& call, const QString& verb)
+{
+    const QString number = "1720434912";
+    std::optional<QByteArray>& session = call.machine.installSession;
+    if (verb == u"install-create") {
+        session.emplace();
+        call.say("Success: created install session [" + number + ']');
+        return 0;
+    }
+    if (!session || !call.arguments.contains(number)) {
+        return call.fail("java.lang.SecurityException: Caller has no access to session", 255);
+    }
+    if (verb == u"install-commit") {
+        return installApk(call.machine, call, *std::exchange(session, std::nullopt));
+    }
+    if (verb == u"install-abandon") {
+        session.reset();
+        call.say("Success");
+        return 0;
+    }
+    const Buffer part = call.machine.disk.find(call.arguments.last());
+    if (!part) {
+        return call.fail("Error: Unable to open file: " + call.arguments.last(), 255);
+    }
+    *session += *part;
+    call.say(QString("Success: streamed %1 bytes").arg(part->size()));
+    return 0;
 }
 
 int listPackages(Call& call)
@@ -166,6 +205,9 @@ int packageManager(Call& call)
     if (verb == u"install") {
         return install(call);
     }
+    if (verb.startsWith("install-")) {
+        return installInParts(call, verb);
+    }
     if (verb == u"resolve-activity" || verb == u"query-activities") {
         return findLaunchers(call, verb == u"query-activities");
     }
@@ -173,6 +215,9 @@ int packageManager(Call& call)
         return changePermission(call, verb);
     }
     if (verb == u"path") {
+        if (const App* app = machine.system.find(package)) {
+            machine.disk.install(apkPath(package), machine.codeOf(*app).apk());
+        }
         const bool known = machine.packages().contains(package);
         *call.out += known ? "package:" + apkPath(package).toUtf8() + '\n' : QByteArray();
         return known ? 0 : 1;

@@ -2,10 +2,14 @@
 
 #include "adb/Transport.h"
 #include "apk/AppFiles.h"
+#include "apk/Inventory.h"
 
 namespace atlas {
 
 /// Installs or updates the app with all its parts. It never uninstalls, so it never erases an installed app's data.
 void installApp(Transport& transport, const AppFiles& app);
+
+/// Pulls the installed app's base APK. One that cannot be pulled or read is BadInput or Blocked.
+Inventory pullInventory(Transport& transport, const QString& package);
 
 } // namespace atlas
