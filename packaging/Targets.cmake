@@ -2,13 +2,6 @@
 # resources/NAME embedded as ":/NAME/...".
 function(atlas_library name folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
-    set(compiled ${sources})
-    list(FILTER compiled INCLUDE REGEX "\\.cpp$")
-    if(NOT compiled)
-        add_library(atlas_${name} INTERFACE)
-        target_link_libraries(atlas_${name} INTERFACE ${ARGN})
-        return()
-    endif()
     add_library(atlas_${name} STATIC ${sources})
     target_link_libraries(atlas_${name} PUBLIC ${ARGN})
     file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/${name}/*)

@@ -1,11 +1,8 @@
 # Views and item models only; nothing here explores.
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/render/CMakeLists.txt)
-    add_subdirectory(render)
-    set(render atlas_render)
-endif()
+add_subdirectory(render)
 
 # Every other folder is one pane, or what the panes share, and belongs to atlas_ui.
-atlas_library(ui common atlas_workspace ${render} Qt6::Widgets Qt6::Svg)
+atlas_library(ui common atlas_workspace atlas_render Qt6::Widgets Qt6::Svg)
 file(GLOB panes CONFIGURE_DEPENDS */*.cpp */*.h)
 list(FILTER panes EXCLUDE REGEX "/ui/(common|render)/[^/]*$")
 target_sources(atlas_ui PRIVATE ${panes})

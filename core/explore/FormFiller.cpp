@@ -131,13 +131,14 @@ void FormFiller::judge(int input, const Input& shown)
                                                          : shown.value;
     // The same wrong value twice is the field's doing; different ones are lost keys.
     const bool repeats = progress.tries > 1 && held == setting.held;
-    const bool cannotBeUndone = shown.control == Control::RadioGroup && setting.wanted.isEmpty();
+    const bool cannotBeUndone = shown.kind == InputKind::Choice && setting.wanted.isEmpty();
     progress.settled = holds || repeats || cannotBeUndone;
-    const bool unreadable = !holds && (shown.password || !setting.secret.isEmpty());
-    setting.held = unreadable && !setting.secret.isEmpty() ? QString() : held;
-    setting.state =
-        progress.settled && !(unreadable && !setting.secret.isEmpty()) ? Setting::State::Held : Setting::State::Unknown;
-    if (unreadable && progress.settled && setting.secret.isEmpty()) {
+    setting.state = progress.settled ? Setting::State::Held : Setting::State::Unknown;
+    setting.held = held;
+    if (!holds && !setting.secret.isEmpty()) {
+        setting.state = Setting::State::Unknown;
+        setting.held.clear();
+    } else if (!holds && shown.password && progress.settled) {
         // Bullets tell only how much of the value arrived.
         setting.held = setting.wanted.left(held.size());
     }
@@ -151,11 +152,14 @@ bool FormFiller::holdsWish(int input, const Input& shown) const
     if (shown.control == Control::Slider || shown.control == Control::Keypad) {
         return entered;
     }
+    if (shown.kind == InputKind::Choice && entry.value.isEmpty()) {
+        return isUnchosen(m_task.inputs[input], shown.value);
+    }
     if (shown.kind == InputKind::Choice) {
         // A drop-down may show its choice in other words than its list does, and unlabelled options show nothing.
         const QStringList names = optionNames(m_task.inputs[input].options);
         return shown.value == entry.value ||
-               (entered && !entry.value.isEmpty() && !names.contains(shown.value) &&
+               (entered && !names.contains(shown.value) &&
                 (shown.control == Control::DropDown || entry.value.startsWith("option ")));
     }
     if (shown.kind == InputKind::Toggle) {

@@ -200,7 +200,7 @@ std::optional<Task> Planner::followScript(const QString& device, Pursuit& pursui
     return task;
 }
 
-std::optional<Task> Planner::repeat(const QString& device, Work work)
+std::optional<Task> Planner::repeat(const QString& device, const Work& work)
 {
     if (m_model.steps()[work.like].origin == Origin::Login) {
         return m_login.begin(device);
@@ -310,7 +310,7 @@ std::optional<Task> Planner::headFor(const QString& device, Pursuit& pursuit, in
         if (m_model.screen(hop.screen).screen.actions[hop.action].readsInputs) {
             hop.needs = pursuit.goal->needs;
         }
-        task = repeat(device, std::move(hop));
+        task = repeat(device, hop);
     }
     if (!task) {
         abandon(pursuit);
@@ -367,13 +367,11 @@ Routes Planner::routesFrom(const QString& device, const Pursuit& pursuit) const
     return {m_model, position, {.mayLogIn = m_login.failure().isEmpty(), .mayLaunch = !spares}};
 }
 
-/// A radio group cannot be unchosen, except by opening its form anew.
+/// A choice cannot be unchosen, except by opening its form anew.
 bool Planner::needsFreshForm(const Work& work) const
 {
     const ScreenRecord& record = m_model.screen(work.screen);
-    const auto mayBeUnchosen = [](const ScreenInput& input) {
-        return input.widget.control == Control::RadioGroup && input.widget.value.isEmpty();
-    };
+    const auto mayBeUnchosen = [](const ScreenInput& input) { return isUnchosen(input.widget, input.widget.value); };
     for (int input = 0; input < std::ssize(record.inputs); ++input) {
         if (!mayBeUnchosen(record.screen.inputs[input])) {
             continue;

@@ -69,7 +69,7 @@ private:
     std::optional<Task> meetNeed(const QString& device, Pursuit& pursuit, InputRef input);
     std::optional<Task> headFor(const QString& device, Pursuit& pursuit, int screen);
     std::optional<Task> retrace(Pursuit& pursuit, int step);
-    std::optional<Task> repeat(const QString& device, Work work);
+    std::optional<Task> repeat(const QString& device, const Work& work);
     Task hand(Pursuit& pursuit, const Work& work);
     void abandon(Pursuit& pursuit);
     Routes routesFrom(const QString& device, const Pursuit& pursuit) const;

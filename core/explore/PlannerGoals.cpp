@@ -62,7 +62,8 @@ bool Planner::chooseGoal(const QString& device, Pursuit& pursuit)
     const Routes routes = routesFrom(device, pursuit);
     std::optional<Work> best = bestWork(device, pursuit, routes);
     const double gain = best ? fairGain(*best, m_model) : 0;
-    if (adaptive && gain < gainOfShrinking && (pursuit.script = m_shrinker.next())) {
+    pursuit.script = adaptive && gain < gainOfShrinking ? m_shrinker.next() : std::nullopt;
+    if (pursuit.script) {
         return true;
     }
     if (auto probe = adaptive && gain < gainOfContext ? contextProbe(position, routes) : std::nullopt) {

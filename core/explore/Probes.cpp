@@ -168,7 +168,7 @@ std::vector<Work> unchosenProbesOf(const Model& model, const ScreenRecord& recor
     for (int factor = 0; best >= 0 && factor < form.ownFactors; ++factor) {
         const int input = form.factors[factor].input;
         const Input& widget = record.screen.inputs[input].widget;
-        if (widget.control != Control::RadioGroup || !widget.value.isEmpty() || wasTried(record, input, "")) {
+        if (!isUnchosen(widget, widget.value) || wasTried(record, input, "")) {
             continue;
         }
         // A form that has never complained gets one row, with all of them unchosen.

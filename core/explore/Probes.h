@@ -24,7 +24,7 @@ std::vector<Work> valueProbesOf(const Model& model, const ScreenRecord& record, 
 /// The next number of each bisection.
 std::vector<Work> thresholdProbesOf(const Model& model, const ScreenRecord& record);
 
-/// Submits with one radio group left as the form starts, unchosen.
+/// Submits with a choice left as the form starts, unchosen.
 std::vector<Work> unchosenProbesOf(const Model& model, const ScreenRecord& record, int action);
 
 /// Repeats of surprising results.

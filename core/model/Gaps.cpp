@@ -11,16 +11,15 @@ namespace {
 void addWidgetGaps(const ScreenRecord& record, std::vector<Gap>& gaps)
 {
     const Screen& screen = record.screen;
-    const auto addHeldBack = [&](const std::optional<HeldBack>& held, const Locator& widget) {
+    const auto addHeldBack = [&](const std::optional<HeldBack>& held, const Locator& widget, const QString& name) {
         if (held && !held->byRule) {
-            const QString text =
-                tr("%1 on %2 was held back because %3.").arg(displayName(widget), screen.name, held->reason);
+            const QString text = tr("%1 on %2 was held back because %3.").arg(name, screen.name, held->reason);
             gaps.push_back({Gap::Kind::HeldBack, record.index, widget, text, held->remedy});
         }
     };
     for (const ScreenInput& input : screen.inputs) {
         const Locator& widget = input.widget.locator;
-        addHeldBack(input.heldBack, widget);
+        addHeldBack(input.heldBack, widget, displayName(widget));
         if (input.fellBack && !input.heldBack && !input.pinned) {
             gaps.push_back(
                 {Gap::Kind::FreeText, record.index, widget,
@@ -29,7 +28,9 @@ void addWidgetGaps(const ScreenRecord& record, std::vector<Gap>& gaps)
         }
     }
     for (const ScreenAction& action : screen.actions) {
-        addHeldBack(action.heldBack, action.widget.locator);
+        const Locator& widget = action.widget.locator;
+        addHeldBack(action.heldBack, widget,
+                    action.widget.kind == ActionKind::Tap ? displayName(widget) : describe(action.widget));
     }
 }
 

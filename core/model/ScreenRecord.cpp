@@ -82,6 +82,14 @@ bool mayReadInputs(const Action& action)
     return action.kind == ActionKind::Enter || (action.kind == ActionKind::Tap && action.role == ActionRole::Button);
 }
 
+bool isUnchosen(const Input& known, const QString& value)
+{
+    if (known.control == Control::DropDown) {
+        return value == known.value && !known.options.empty() && !optionNames(known.options).contains(value);
+    }
+    return known.control == Control::RadioGroup && value.isEmpty();
+}
+
 QStringList optionNames(const std::vector<Option>& options)
 {
     QStringList names;
@@ -267,7 +275,7 @@ void ScreenRecord::noteSetting(const Setting& setting, int input, bool drewMessa
         record.filtered.insert(setting.wanted, setting.held);
         classesStale = true;
     }
-    if (widget.control == Control::RadioGroup && setting.held.isEmpty() && drewMessage && !record.complainsWhenUnset) {
+    if (isUnchosen(widget, widget.value) && setting.held.isEmpty() && drewMessage && !record.complainsWhenUnset) {
         record.complainsWhenUnset = true;
         classesStale = true;
     }

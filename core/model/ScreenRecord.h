@@ -39,7 +39,7 @@ struct InputRecord {
     std::vector<InputClass> wholeClasses;
     QSet<QString> arrived;            ///< Values that it has taken.
     QHash<QString, QString> filtered; ///< Values that it turned into something else.
-    bool complainsWhenUnset = false;  ///< A radio group that starts with no choice, and drew a message for it.
+    bool complainsWhenUnset = false;  ///< A choice that starts unchosen, and drew a message for it.
     bool surveyed = false;            ///< A drop-down that has been opened.
     bool byLogin = false;
 };
@@ -111,6 +111,9 @@ std::uint64_t outcomeKey(int to, const QString& message);
 Page withEveryRow(Page page);
 
 bool mayReadInputs(const Action& action);
+
+/// Whether a choice that shows `value` has nothing chosen: no radio button is on, or a drop-down shows its prompt.
+bool isUnchosen(const Input& known, const QString& value);
 
 /// Labels for a choice's options that are all different and never empty.
 QStringList optionNames(const std::vector<Option>& options);

@@ -24,23 +24,23 @@ constexpr auto stepColumns =
     "notice, notice_input, crash, cost_ms, lateness_ms, blind, hits_build, hits, lost_hits, inventory";
 constexpr auto tallyColumns = "screens, transitions, confirmed, covered, required, crashes, methods, all_methods";
 
+constexpr auto schema = R"(
+    CREATE TABLE setups (id INTEGER PRIMARY KEY, json);
+    CREATE TABLE notes (name TEXT PRIMARY KEY, value);
+    CREATE TABLE views (id INTEGER PRIMARY KEY, digest UNIQUE, foreground, package, activity, back_stack, tree);
+    CREATE TABLE shapes (view INTEGER PRIMARY KEY, shape);
+    CREATE TABLE screenshots (view INTEGER PRIMARY KEY, png);
+    CREATE TABLE settings (id INTEGER PRIMARY KEY, input, state, wanted, held, found, class, secret, options);
+    CREATE TABLE steps (id INTEGER PRIMARY KEY, %1, %2);
+    CREATE TABLE intents (%1, %2, PRIMARY KEY (device));
+    PRAGMA application_id = %3;
+    PRAGMA user_version = %4)";
+
 void createSchema(Database& database, const Setup& setup)
 {
-    const QString step = QString("%1, %2").arg(stepColumns, tallyColumns);
+    const QString statements = QString(schema).arg(stepColumns, tallyColumns).arg(applicationId).arg(schemaVersion);
     database.transaction([&] {
-        for (const QString& statement :
-             QStringList{QString("PRAGMA application_id = %1").arg(applicationId),
-                         QString("PRAGMA user_version = %1").arg(schemaVersion),
-                         "CREATE TABLE setups (id INTEGER PRIMARY KEY, json)",
-                         "CREATE TABLE notes (name TEXT PRIMARY KEY, value)",
-                         "CREATE TABLE views (id INTEGER PRIMARY KEY, digest UNIQUE, foreground, package, activity, "
-                         "back_stack, tree)",
-                         "CREATE TABLE shapes (view INTEGER PRIMARY KEY, shape)",
-                         "CREATE TABLE screenshots (view INTEGER PRIMARY KEY, png)",
-                         "CREATE TABLE settings (id INTEGER PRIMARY KEY, input, state, wanted, held, found, class, "
-                         "secret, options)",
-                         QString("CREATE TABLE steps (id INTEGER PRIMARY KEY, %1)").arg(step),
-                         QString("CREATE TABLE intents (%1, PRIMARY KEY (device))").arg(step)}) {
+        for (const QString& statement : statements.split(';')) {
             database.run(statement);
         }
         database.run("INSERT INTO setups (json) VALUES (?)", {QString(storedForm(setup))});

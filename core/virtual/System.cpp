@@ -55,6 +55,8 @@ void System::handle(App& app, const AppEvent& event)
     if (event.kind == AppEvent::Kind::Toast) {
         m_lastToast = {Happening::Kind::Toast, event.at, &app, pidOf(app), event.text};
         m_happenings.push_back(m_lastToast);
+    } else if (App* installed = event.kind == AppEvent::Kind::OpenApp ? find(event.text) : nullptr) {
+        launch(*installed);
     } else if (event.kind == AppEvent::Kind::OpenApp) {
         m_otherApp = event.text;
     } else if (event.crash.kind == CrashKind::Hang) {

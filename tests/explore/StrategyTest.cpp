@@ -40,14 +40,16 @@ private slots:
         QVERIFY(crawl.atlas().complete);
     }
 
-    void findsAllOfADemo_data()
+    void findsAllOfADescribedApp_data()
     {
         QTest::addColumn<QString>("app");
         QTest::newRow("pharmacy") << "pharmacy";
         QTest::newRow("travel") << "travel";
+        QTest::newRow("library") << "library";
+        QTest::newRow("oficina") << "oficina";
     }
 
-    void findsAllOfADemo()
+    void findsAllOfADescribedApp()
     {
         QFETCH(QString, app);
         const study::Score score = test::Crawled(app).score();

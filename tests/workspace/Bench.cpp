@@ -37,10 +37,20 @@ private:
     bool m_residentInstalled;
 };
 
+std::vector<std::unique_ptr<virt::App>> loadApps(const QString& app, const QString& otherApp)
+{
+    std::vector<std::unique_ptr<virt::App>> apps;
+    apps.push_back(virt::loadApp(app));
+    if (!otherApp.isEmpty()) {
+        apps.push_back(virt::loadApp(otherApp));
+    }
+    return apps;
+}
+
 } // namespace
 
-Bench::Bench(const QString& app, const virt::PhoneOptions& options)
-    : phone(virt::loadApp(app), options), workspace(std::make_shared<OnePhone>(phone, options.residentInstalled))
+Bench::Bench(const QString& app, const virt::PhoneOptions& options, const QString& otherApp)
+    : phone(loadApps(app, otherApp), options), workspace(std::make_shared<OnePhone>(phone, options.residentInstalled))
 {
     QObject::connect(&workspace, &Workspace::atlasChanged, [this](const auto& latest) { atlas = latest; });
     QObject::connect(&workspace, &Workspace::liveChanged, [this](const auto& latest) { live = latest; });

@@ -11,7 +11,7 @@ namespace atlas::test {
 /// A workspace with one virtual phone behind the real drivers, and the latest of all that it has said.
 class Bench {
 public:
-    explicit Bench(const QString& app, const virt::PhoneOptions& options = {});
+    explicit Bench(const QString& app, const virt::PhoneOptions& options = {}, const QString& otherApp = {});
 
     /// Starts a run on the phone, with no limit on time, and without waiting for it.
     void start(command::Start start = {});

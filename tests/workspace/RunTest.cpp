@@ -1,4 +1,5 @@
 #include "base/Files.h"
+#include "session/Archive.h"
 #include "workspace/Bench.h"
 
 #include <QDir>
@@ -78,6 +79,40 @@ private slots:
         for (const QFileInfo& file : QDir(bench.folder.path()).entryInfoList(QDir::Files)) {
             QVERIFY(!readFile(file.filePath()).contains("775310"));
         }
+    }
+
+    void signsInThroughABrowserAndKeepsNothingOfIt()
+    {
+        test::Bench bench(test::fixture("workspace/portal.json"), {}, test::fixture("workspace/browser.json"));
+        const Profile profile{
+            .login = {
+                {.target = {.label = "Use company account"}},
+                {.kind = LoginStep::Kind::Set, .target = {.label = "Company password"}, .entry = {.secret = "PW"}},
+                {.target = {.label = "Proceed"}}}};
+        bench.start({.options = {.profile = profile}, .secrets = {{"PW", "Quince-4471!"}}});
+        QVERIFY(bench.waitForEnd());
+        QVERIFY2(!bench.end->failure, bench.end->failure ? bench.end->failure->what() : "");
+        QCOMPARE(bench.phone.app(1).storedState()["taken"], "Quince-4471!");
+        QVERIFY(bench.transitions().join(" ").contains("Tap Documents > Documents"));
+        const Archive archive(bench.sessionPath());
+        for (const Step& step : archive.steps()) {
+            const View view = archive.view(step.after);
+            QVERIFY(view.package != "com.example.browser" || view.tree.nodes.empty());
+            QVERIFY(!step.action.contains("Proceed"));
+        }
+    }
+
+    void runsTheResetCommandBeforeALaunch()
+    {
+        test::Bench bench("travel");
+        const QString trace = bench.folder.filePath("was reset");
+        bench.start({.options = {.profile = Profile{.resetCommand = {"touch", trace}}, .budget = {.actions = 2}}});
+        QVERIFY(bench.waitForEnd());
+        QVERIFY(QFile::exists(trace));
+
+        bench.start({.resume = true, .options = {.profile = Profile{.resetCommand = {"false"}}}});
+        QVERIFY(bench.waitForEnd());
+        QVERIFY(bench.end->failure && bench.end->failure->message().contains("reset command"));
     }
 
     void stepsOneActionAtATimeAndGoesToAScreen()

@@ -134,7 +134,9 @@ void MainWindow::buildBody(const StartPage::Actions& actions)
     connect(panes.findings, &FindingsPane::resumeWanted, &m_starter, &RunStarter::carryOn);
     connect(panes.findings, &FindingsPane::residentDriverWanted, &m_starter, &RunStarter::resumeWithResidentDriver);
     connect(panes.login, &LoginPane::takeOverWanted, m_runBar, &RunBar::takeOver);
-    connect(panes.coverage, &CoveragePane::exportRequested, &m_files, &SessionFiles::askExport);
+    connect(panes.coverage, &CoveragePane::exportRequested, this, [this, pane = panes.coverage](ExportFormat format) {
+        m_files.askExportPath(format, pane->exportOptions());
+    });
 }
 
 void MainWindow::buildFileMenu(const StartPage::Actions& actions)

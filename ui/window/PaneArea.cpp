@@ -63,6 +63,7 @@ PaneArea::PaneArea(Workbench& bench)
     shareSelection();
 
     connect(m_panes.model, &ModelPane::transitionSelected, this, [this, guards] { reveal(guards); });
+    connect(m_panes.model, &ModelPane::deviceNeeded, &bench, &Workbench::sendToDevice);
     connect(m_panes.findings, &FindingsPane::loginWanted, this, [this] { reveal(m_panes.login); });
     connect(m_panes.findings, &FindingsPane::rulesWanted, this, [this] { reveal(m_panes.rules); });
     connect(&bench, &Workbench::takeOverChanged, this, [this] {

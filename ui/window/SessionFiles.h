@@ -22,10 +22,10 @@ public:
     /// Save a copy, and show in its folder.
     const QList<QAction*>& actions() const { return m_actions; }
 
-    void askExport(ExportFormat format);
+    void askExportPath(ExportFormat format, const ExportOptions& options);
 
 private:
-    void askExportPath(ExportFormat format, const ExportOptions& options);
+    void askExport(ExportFormat format);
     void askCopy();
 
     Workbench& m_bench;
