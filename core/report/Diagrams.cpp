@@ -44,6 +44,8 @@ QString dotStyle(const Screen& screen, bool start)
                                             : ", style=\"rounded,dashed\"";
 }
 
+} // namespace
+
 /// Nearly all punctuation is markup to PlantUML or its preprocessor, at least when doubled or first on a line.
 QString plantUmlText(const QString& text)
 {
@@ -60,8 +62,6 @@ QString plantUmlText(const QString& text)
     }
     return safe.isEmpty() ? " " : safe;
 }
-
-} // namespace
 
 QByteArray dotOf(const Atlas& atlas)
 {

@@ -4,6 +4,9 @@
 
 namespace atlas {
 
+/// One line in which PlantUML finds no markup.
+QString plantUmlText(const QString& text);
+
 // Each returns a whole file in UTF-8. See docs/exports.md.
 
 QByteArray dotOf(const Atlas& atlas);

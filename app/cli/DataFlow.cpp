@@ -1,0 +1,54 @@
+#include "Replaying.h"
+#include "base/Files.h"
+#include "explore/Exploration.h"
+#include "report/TestReports.h"
+#include "session/Archive.h"
+#include "testgen/flow/ModelFlow.h"
+#include "testgen/flow/Probing.h"
+
+#include <algorithm>
+
+namespace atlas::cli {
+namespace {
+
+/// Returns whether the device held up.
+bool probeSession(const Arguments& arguments, const QString& session)
+{
+    const Suite probes = probeSuite(knowledgeOf(Archive(session)));
+    std::vector<TestResult> results;
+    runOnDevice(arguments, probes, results,
+                [&](Device& device, const Secrets& secrets, const ReplayOptions& options, const auto& finished) {
+                    Exploration exploration(std::make_unique<Journal>(session, Journal::Access::Write));
+                    runProbes(probes, exploration, device, secrets, options, finished);
+                });
+    return std::ranges::count(results, TestResult::Status::Broken, &TestResult::status) == 0;
+}
+
+ExitCode showDataFlow(Arguments& arguments)
+{
+    arguments.addPositionalArgument("SESSION", tr("The session."));
+    arguments.option("output", "FILE.puml", tr("Also writes the data flow as a PlantUML activity diagram."));
+    arguments.flag("probe",
+                   tr("First runs each form with values that can be told apart, and adds those steps to the session. "
+                      "The options below are for that run."));
+    declareReplayOptions(arguments);
+    const QString session = arguments.parse(1, 1).first();
+    const std::vector<FlowCorrection> corrections = readCorrections(correctionsPathOf(session));
+    if (arguments.isSet("probe") && !probeSession(arguments, session)) {
+        return ExitCode::Unfinished;
+    }
+    const Archive archive(session);
+    const Knowledge knowledge = knowledgeOf(archive);
+    const ModelFlow flow = modelFlow(Machine(knowledge), corrections);
+    if (arguments.isSet("output")) {
+        writeFile(arguments.required("output"), plantUmlOf(flow.graph));
+    }
+    print(describeFlow(flow.graph).toUtf8());
+    return ExitCode::Clean;
+}
+
+const Subcommand dataFlowCommand("dataflow", QT_TR_NOOP("Shows where each input is defined and used."), showDataFlow,
+                                 Subcommand::Needs::Painting);
+
+} // namespace
+} // namespace atlas::cli

@@ -1,0 +1,213 @@
+#include "testgen/Knowledge.h"
+
+#include "domains/Values.h"
+#include "model/Runs.h"
+#include "screen/Identity.h"
+#include "session/Archive.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace atlas {
+namespace {
+
+/// Blanks what a person's phone shows, as far as the screen is recognised and operated without it.
+class Scrubber {
+public:
+    explicit Scrubber(View& view) : m_view(view), m_essence(essence()) {}
+
+    void scrub(std::span<Node> nodes)
+    {
+        const std::vector<Node> kept(nodes.begin(), nodes.end());
+        for (Node& node : nodes) {
+            node.text = node.text.isEmpty() ? node.text : QString("0");
+            node.description = node.description.isEmpty() ? node.description : QString("0");
+        }
+        if (std::ranges::equal(nodes, kept) || essence() == m_essence) {
+            return;
+        }
+        std::ranges::copy(kept, nodes.begin());
+        if (nodes.size() > 1) {
+            scrub(nodes.first(nodes.size() / 2));
+            scrub(nodes.subspan(nodes.size() / 2));
+        }
+    }
+
+private:
+    std::pair<std::uint64_t, std::uint64_t> essence() const
+    {
+        const Page page = readPage(m_view.tree);
+        return {makeIdentifier(IdentityRule::Adaptive)->fingerprint({m_view.tree, page, m_view.activity}),
+                widgetsHash(page)};
+    }
+
+    View& m_view;
+    std::pair<std::uint64_t, std::uint64_t> m_essence;
+};
+
+std::vector<View> looksOf(const Knowledge& knowledge, const Screen& screen)
+{
+    std::vector<View> looks;
+    for (const ViewId id : screen.variants) {
+        View& look = looks.emplace_back(knowledge.view(id));
+        if (knowledge.atlas.physical) {
+            Scrubber(look).scrub(look.tree.nodes);
+        }
+    }
+    return looks;
+}
+
+/// The pattern that a fresh value was made from. A field that repeats another has the other's.
+QString unfreshened(const Screen& screen, const QString& value)
+{
+    for (const ScreenInput& input : screen.inputs) {
+        for (const InputClass& inputClass : input.classes) {
+            for (const QString& listed : inputClass.values) {
+                if (isFresh(listed) && contains({.values = {listed}}, value)) {
+                    return listed;
+                }
+            }
+        }
+    }
+    return value;
+}
+
+bool showsMessage(const View& view, const QString& message)
+{
+    const QRegularExpression form(messagePattern(message));
+    return std::ranges::any_of(view.tree.nodes, [&](const Node& node) {
+        return form.match(node.text).hasMatch() || form.match(node.description).hasMatch();
+    });
+}
+
+/// Whether the step's message was the answer to an earlier one: a toast stays up for seconds, and a control that cannot
+/// be used says nothing new.
+bool isLeftOver(const Knowledge& knowledge, int index, const QString& message)
+{
+    const std::vector<Step>& steps = knowledge.model.steps();
+    if (message == steps[index].notice) {
+        return steps[index].result == Step::Result::Disabled && showsMessage(knowledge.view(steps[index].before), message);
+    }
+    int first = index;
+    while (first > 0 && steps[first - 1].toast == message) {
+        --first;
+    }
+    return steps[first].action != steps[index].action;
+}
+
+MessageKind kindOfMessage(const Knowledge& knowledge, const Step& step, const QString& message)
+{
+    if (message != step.notice) {
+        return MessageKind::Toast;
+    }
+    return showsMessage(knowledge.view(step.after), message) ? MessageKind::Text : MessageKind::FieldError;
+}
+
+} // namespace
+
+const Setting* Knowledge::settingMade(int step, int input) const
+{
+    const Attempt& attempt = model.attempt(step);
+    if (input >= std::ssize(attempt.settings) || attempt.settings[input] < 0) {
+        return nullptr;
+    }
+    const Setting& setting = model.steps()[step].settings[attempt.settings[input]];
+    return needsSetting(setting, model.input({model.passage(step).from, input}).widget) ? &setting : nullptr;
+}
+
+Knowledge knowledgeOf(const Archive& archive)
+{
+    return {archive.model(), archive.atlas(), [&archive](ViewId id) { return archive.view(id); }};
+}
+
+std::vector<SuiteScreen> suiteScreens(const Knowledge& knowledge)
+{
+    std::vector<SuiteScreen> screens;
+    for (const ScreenRecord& record : knowledge.model.screens()) {
+        const Screen& known = record.screen;
+        SuiteScreen screen{known.id, known.name, known.title, known.kind, known.activity, known.unreadable};
+        for (std::size_t index = 0; index < known.inputs.size(); ++index) {
+            const ScreenInput& input = known.inputs[index];
+            screen.inputs.push_back({input.widget, hazardOf(input.widget, input.domain, *record.inputs[index].page)});
+        }
+        for (std::size_t index = 0; index < known.actions.size(); ++index) {
+            const ScreenAction& action = known.actions[index];
+            screen.actions.push_back({action.widget, record.actions[index].hazard, action.readsInputs});
+        }
+        screen.looks = looksOf(knowledge, known);
+        screens.push_back(std::move(screen));
+    }
+    return screens;
+}
+
+TestStep repeatStep(const Knowledge& knowledge, int index)
+{
+    const Step& step = knowledge.model.steps()[index];
+    const Passage& passage = knowledge.model.passage(index);
+    TestStep test{.kind = step.kind,
+                  .screen = passage.from,
+                  .login = step.origin == Origin::Login,
+                  .lateness = step.lateness,
+                  .expected = {.screen = step.crash ? -1 : passage.to,
+                               .disabled = step.result == Step::Result::Disabled,
+                               .knownCrash = step.crash ? step.crash->exception : QString()}};
+    if (passage.attempt < 0) {
+        return test;
+    }
+    const Screen& screen = knowledge.screen(passage.from);
+    for (int input = 0; input < std::ssize(screen.inputs); ++input) {
+        if (const Setting* setting = knowledge.settingMade(index, input)) {
+            test.values.push_back({input, {unfreshened(screen, setting->wanted), setting->secret}});
+        }
+    }
+    const Attempt& attempt = knowledge.model.attempt(index);
+    if (step.result != Step::Result::Done && step.result != Step::Result::Disabled) {
+        test.kind = ActionKind::Set;
+    }
+    if (test.kind != ActionKind::Set && test.kind != ActionKind::Wait) {
+        test.action = attempt.action;
+    }
+    if (!attempt.message.isEmpty() && !isLeftOver(knowledge, index, attempt.message)) {
+        test.expected.message = attempt.message;
+        test.expected.messageKind = kindOfMessage(knowledge, step, attempt.message);
+    }
+    return test;
+}
+
+bool isRepeatable(const Knowledge& knowledge, int index)
+{
+    const Step& step = knowledge.model.steps()[index];
+    const Passage& passage = knowledge.model.passage(index);
+    if (step.kind == ActionKind::Launch) {
+        return true;
+    }
+    if (passage.launch < 0 || (step.result == Step::Result::Discarded && passage.to != passage.from)) {
+        return false;
+    }
+    if (passage.attempt < 0) {
+        return step.kind == ActionKind::Back;
+    }
+    const ScreenRecord& record = knowledge.model.screen(passage.from);
+    const int action = knowledge.model.attempt(index).action;
+    const std::optional<HeldBack>& heldBack = record.screen.actions[action].heldBack;
+    // A tap of the user's that hit no known widget has only a place.
+    const bool located = !record.screen.actions[action].widget.locator.bounds.isEmpty() ||
+                         (step.kind != ActionKind::Tap && step.kind != ActionKind::LongPress);
+    return located && !(heldBack && heldBack->byRule) &&
+           std::ranges::count(record.forms[action].unprompted, index, &Outcome::example) == 0;
+}
+
+std::vector<int> historyUpTo(const Model& model, int step)
+{
+    const Passage& last = model.passage(step);
+    std::vector<int> history;
+    for (int each = std::max(last.erased, 0); each <= step; ++each) {
+        if (model.passage(each).device == last.device) {
+            history.push_back(each);
+        }
+    }
+    return history;
+}
+
+} // namespace atlas

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "testgen/Machine.h"
+
+namespace atlas {
+
+/// Something for a test to do: on `screen`, one move of each leg, straight after one another. Or else an opening.
+struct Errand {
+    int screen = -1;
+    std::vector<std::vector<int>> legs;
+    int opening = -1;
+};
+
+struct Walk {
+    int opening = 0;
+    std::vector<int> moves;
+    std::vector<int> errands; ///< Those that it was planned for.
+};
+
+/// Plans walks through a machine that do errands in few steps.
+class Tour {
+public:
+    Tour(Machine& machine, std::vector<Errand> errands, bool mayBeRisky);
+
+    /// The shortest walk that does the one errand.
+    std::optional<Walk> alone(int errand) const;
+
+    /// Does every errand that can be done at all.
+    std::vector<Walk> together();
+
+    /// No set of walks does those errands in fewer steps, if each is a transition of its own.
+    int lowerBound() const;
+
+private:
+    struct Way {
+        int opening = -1; ///< -1 when it carries on from where the walk is.
+        std::vector<int> moves;
+        int end = -1; ///< -1 when there is no way.
+        int cost = 0;
+    };
+    struct Source {
+        int state;
+        int cost;
+        int opening;
+    };
+
+    void measureDistances();
+    bool finish(int state, const Errand& errand, std::size_t leg, Way& way) const;
+    Way search(const std::vector<Source>& sources, const Errand& errand, int costLimit) const;
+    const Way& wayTo(int state, int errand);
+    int estimate(int before, int errand) const;
+    std::vector<int> nearestFirst();
+    void improve(std::vector<int>& order);
+
+    Machine& m_machine;
+    std::vector<Errand> m_errands;
+    bool m_mayBeRisky;
+    std::vector<std::vector<int>> m_distances; ///< Between screens, as if every move were always possible.
+    std::vector<Way> m_fromScratch;
+    std::unordered_map<std::uint64_t, Way> m_ways;
+};
+
+} // namespace atlas

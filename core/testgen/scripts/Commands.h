@@ -1,0 +1,67 @@
+#pragma once
+
+#include "testgen/scripts/Handles.h"
+
+#include <map>
+
+namespace atlas {
+
+/// One line of a script, in no tool's words yet.
+struct ScriptCommand {
+    /// The names are those of the methods in resources/testgen.
+    enum class Kind {
+        Comment,
+        Launch,
+        Restart,
+        Renew,
+        Type,
+        Dial,
+        Toggle,
+        Choose,
+        Slide,
+        Tap,
+        Hold,
+        Submit,
+        Swipe,
+        Back,
+        Scroll,
+        Sees,
+        Shows,
+        Toasts,
+        Disabled,
+        Left,
+        Alive
+    };
+
+    Kind kind = Kind::Comment;
+    std::optional<Handle> widget;
+    std::optional<Entry> entry; ///< A value, a pattern or a comment.
+};
+constexpr auto namesOf(ScriptCommand::Kind)
+{
+    return std::array{"comment", "launch", "restart", "renew",  "type",     "dial",  "toggle",
+                      "choose",  "slide",  "tap",     "hold",   "submit",   "swipe", "back",
+                      "scroll",  "sees",   "shows",   "toasts", "disabled", "left",  "alive"};
+}
+
+struct ScriptTest {
+    TestCase test;
+    std::vector<ScriptCommand> commands;
+};
+
+/// The tests as scripts start them: one that needs the app's data erased is left out unless the suite erases it.
+std::vector<ScriptTest> scriptTests(const Suite& suite);
+
+/// In double quotes, with the escapes that Python and Java share, or else with YAML's.
+QString codeString(const QString& text, bool yaml = false);
+
+/// One line that ends no comment and begins no escape.
+QString commentText(const QString& text);
+
+/// The command as a call, in the syntax that Python and Java share.
+QString callOf(const ScriptCommand& command);
+
+/// A file of resources/testgen, with each @NAME@ replaced.
+QByteArray fromTemplate(const QString& name, const std::map<QString, QString>& values);
+
+} // namespace atlas

@@ -1,0 +1,279 @@
+package droidatlas.suite;
+
+import static org.junit.Assert.assertFalse;
+import static org.junit.Assert.assertNotNull;
+import static org.junit.Assert.assertTrue;
+import static org.junit.Assume.assumeTrue;
+
+import android.app.UiAutomation;
+import android.graphics.Rect;
+import android.os.SystemClock;
+import android.util.Base64;
+import android.view.accessibility.AccessibilityEvent;
+import androidx.test.platform.app.InstrumentationRegistry;
+import androidx.test.uiautomator.By;
+import androidx.test.uiautomator.BySelector;
+import androidx.test.uiautomator.Direction;
+import androidx.test.uiautomator.UiDevice;
+import androidx.test.uiautomator.UiObject2;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BooleanSupplier;
+import java.util.regex.Pattern;
+
+/** The words that the tests are written in. */
+final class Robot {
+    private static final long PATIENCE_MS = 15_000;
+
+    static final class Widget {
+        final BySelector selector;
+        final int index;
+        final String caption;
+
+        Widget(BySelector selector, int index, String caption) {
+            this.selector = selector;
+            this.index = index;
+            this.caption = caption;
+        }
+
+        Widget nth(int number) {
+            return new Widget(selector, number, caption);
+        }
+    }
+
+    static Widget res(String id) {
+        return new Widget(By.res(id), 0, null);
+    }
+
+    static Widget text(String words) {
+        return new Widget(By.text(words), 0, null);
+    }
+
+    static Widget desc(String words) {
+        return new Widget(By.desc(words), 0, null);
+    }
+
+    static Widget widget(String className) {
+        return new Widget(By.clazz(className), 0, null);
+    }
+
+    /** The first widget of the class that is under or beside the caption. */
+    static Widget after(String caption, String className) {
+        return new Widget(By.clazz(className), 0, caption);
+    }
+
+    static String secret(String name) {
+        String value = variable(name);
+        assertFalse("Set the environment variable " + name + ".", value.isEmpty());
+        return value;
+    }
+
+    static void assumeRiskyAllowed() {
+        assumeTrue("It is risky. Set DROIDATLAS_ALLOW_RISKY=1.", variable("DROIDATLAS_ALLOW_RISKY").equals("1"));
+    }
+
+    /** build.gradle hands the host's variables over in Base64, which the phone's shell leaves alone. */
+    private static String variable(String name) {
+        String encoded = InstrumentationRegistry.getArguments().getString(name, "");
+        return new String(Base64.decode(encoded, Base64.DEFAULT), StandardCharsets.UTF_8);
+    }
+
+    private final UiDevice device = UiDevice.getInstance(InstrumentationRegistry.getInstrumentation());
+    private final List<String> toasts = new CopyOnWriteArrayList<>();
+    private final String app;
+    private final boolean clears;
+    private final BySelector answer;
+    private String unique = "";
+
+    Robot(String app, boolean clears, boolean grants) {
+        this.app = app;
+        this.clears = clears;
+        answer = By.res(Pattern.compile(
+                grants ? ".*:id/permission_allow(_foreground_only)?_button" : ".*:id/permission_deny_button"));
+        UiAutomation automation = InstrumentationRegistry.getInstrumentation().getUiAutomation();
+        automation.setOnAccessibilityEventListener(event -> {
+            if (event.getEventType() == AccessibilityEvent.TYPE_NOTIFICATION_STATE_CHANGED) {
+                event.getText().forEach(words -> toasts.add(String.valueOf(words)));
+            }
+        });
+    }
+
+    void launch() {
+        if (clears) {
+            shell("pm clear " + app);
+        }
+        restart();
+    }
+
+    void restart() {
+        shell("am force-stop " + app);
+        String resolved = shell("cmd package resolve-activity --brief -c android.intent.category.LAUNCHER " + app).trim();
+        shell("am start -W -a android.intent.action.MAIN -c android.intent.category.LAUNCHER -n "
+                + resolved.substring(resolved.lastIndexOf('\n') + 1));
+    }
+
+    void renew() {
+        unique = String.valueOf(100_000 + new Random().nextInt(900_000));
+    }
+
+    String fresh(String pattern) {
+        return pattern.replace("{unique}", unique);
+    }
+
+    void type(Widget target, String value) {
+        reach(target).setText(value);
+    }
+
+    void dial(String keys) {
+        for (char key : keys.toCharArray()) {
+            tap(text(String.valueOf(key)));
+        }
+    }
+
+    void toggle(Widget target, String state) {
+        UiObject2 toggle = reach(target);
+        if (toggle.isChecked() != Boolean.parseBoolean(state)) {
+            // At the box, because the label of a consent often has a link in it.
+            Rect box = toggle.getVisibleBounds();
+            int reach = toggle.getClassName().contains("Switch") ? box.width() : Math.min(box.width(), box.height());
+            device.click(box.left + reach / 2, box.centerY());
+        }
+    }
+
+    void choose(Widget target, String option) {
+        tap(target);
+        tap(text(option));
+    }
+
+    void slide(Widget target, String percent) {
+        Rect box = reach(target).getVisibleBounds();
+        device.click(box.left + 1 + (box.width() - 3) * Integer.parseInt(percent) / 100, box.centerY());
+    }
+
+    void tap(Widget target) {
+        reach(target).click();
+    }
+
+    void hold(Widget target) {
+        reach(target).longClick();
+    }
+
+    void submit(Widget target) {
+        tap(target);
+        device.pressEnter();
+        hideKeyboard();
+    }
+
+    void swipe(Widget target) {
+        int y = reach(target).getVisibleBounds().centerY();
+        device.swipe(device.getDisplayWidth() * 5 / 6, y, device.getDisplayWidth() / 6, y, 60);
+    }
+
+    void back() {
+        hideKeyboard();
+        device.pressBack();
+    }
+
+    void scroll() {
+        scroll(Direction.DOWN);
+    }
+
+    void sees(Widget target) {
+        assertTrue(target.selector + " is not on the screen", await(() -> find(target) != null, PATIENCE_MS));
+    }
+
+    void shows(String pattern) {
+        Pattern form = Pattern.compile(pattern);
+        assertTrue("No text matches " + pattern,
+                await(() -> device.hasObject(By.text(form)) || device.hasObject(By.desc(form)), PATIENCE_MS));
+    }
+
+    void toasts(String pattern) {
+        assertTrue("No toast matches " + pattern,
+                await(() -> toasts.stream().anyMatch(words -> words.matches(pattern)), PATIENCE_MS));
+        toasts.clear();
+    }
+
+    void disabled(Widget target) {
+        UiObject2 control = reach(target);
+        if (control.isEnabled()) {
+            control.click(); // It may be only the label of what is disabled; then the screen must stay.
+        }
+    }
+
+    void left() {
+        assertTrue("The app is still in front", await(() -> !app.equals(device.getCurrentPackageName()), PATIENCE_MS));
+        assertFalse("The app has crashed", device.hasObject(By.res("android:id/aerr_close")));
+    }
+
+    void alive() {
+        SystemClock.sleep(1000);
+        assertFalse("The app has crashed", device.hasObject(By.res("android:id/aerr_close")));
+        assertFalse("The app has died", shell("pidof " + app).trim().isEmpty());
+    }
+
+    private UiObject2 find(Widget target) {
+        List<UiObject2> found = device.findObjects(target.selector);
+        if (target.caption == null) {
+            return target.index < found.size() ? found.get(target.index) : null;
+        }
+        UiObject2 caption = device.findObject(By.text(target.caption));
+        for (UiObject2 each : found) {
+            if (caption != null && each.getVisibleBounds().centerY() > caption.getVisibleBounds().top) {
+                return each;
+            }
+        }
+        return null;
+    }
+
+    private UiObject2 reach(Widget target) {
+        await(() -> find(target) != null, 1000);
+        for (Direction direction : new Direction[] {Direction.DOWN, Direction.UP}) {
+            boolean more = true;
+            for (int count = 0; count < 20 && more && find(target) == null; count++) {
+                more = scroll(direction);
+            }
+        }
+        sees(target);
+        UiObject2 found = find(target);
+        assertNotNull(target.selector + " has gone", found);
+        return found;
+    }
+
+    private boolean scroll(Direction direction) {
+        UiObject2 area = device.findObject(By.scrollable(true));
+        return area != null && area.scroll(direction, 0.6f);
+    }
+
+    private boolean await(BooleanSupplier condition, long milliseconds) {
+        long deadline = SystemClock.uptimeMillis() + milliseconds;
+        while (!condition.getAsBoolean()) {
+            if (SystemClock.uptimeMillis() > deadline) {
+                return false;
+            }
+            UiObject2 button = device.findObject(answer);
+            if (button != null) {
+                button.click();
+            }
+            SystemClock.sleep(200);
+        }
+        return true;
+    }
+
+    private void hideKeyboard() {
+        if (shell("dumpsys input_method").contains("mInputShown=true")) {
+            device.pressBack();
+        }
+    }
+
+    private String shell(String command) {
+        try {
+            return device.executeShellCommand(command);
+        } catch (IOException failure) {
+            throw new AssertionError(command, failure);
+        }
+    }
+}

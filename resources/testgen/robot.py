@@ -1,0 +1,209 @@
+"""The words that the tests are written in."""
+
+import os
+import random
+import re
+import time
+from dataclasses import dataclass, replace
+from xml.etree import ElementTree
+
+import pytest
+from appium.webdriver.common.appiumby import AppiumBy
+
+PATIENCE = 15  # seconds
+ENTER = 66
+GRANTING = ("permission_allow_foreground_only_button", "permission_allow_button")
+DENYING = ("permission_deny_button",)
+
+
+@dataclass(frozen=True)
+class Widget:
+    attribute: str
+    value: str
+    index: int = 0
+    caption: str = ""
+
+    def nth(self, index):
+        return replace(self, index=index)
+
+
+def res(resource_id):
+    return Widget("resource-id", resource_id)
+
+
+def text(words):
+    return Widget("text", words)
+
+
+def desc(words):
+    return Widget("content-desc", words)
+
+
+def widget(class_name):
+    return Widget("class", class_name)
+
+
+def after(caption, class_name):
+    """The first widget of the class that is under or beside the caption."""
+    return Widget("class", class_name, caption=caption)
+
+
+def secret(name):
+    if not os.environ.get(name):
+        pytest.fail(f"Set the environment variable {name}.")
+    return os.environ[name]
+
+
+def _literal(value):
+    """XPath has no escapes."""
+    return "concat('" + value.replace("'", "', \"'\", '") + "', '')"
+
+
+class Robot:
+    def __init__(self, driver, package, clears, grants):
+        self.driver = driver
+        self.package = package
+        self.clears = clears
+        self.answers = GRANTING if grants else DENYING
+        self.unique = ""
+
+    def launch(self):
+        if self.clears:
+            self.driver.execute_script("mobile: clearApp", {"appId": self.package})
+        self.restart()
+
+    def restart(self):
+        self.driver.terminate_app(self.package)
+        self.driver.activate_app(self.package)
+
+    def renew(self):
+        self.unique = f"{random.randrange(1_000_000):06}"
+
+    def fresh(self, pattern):
+        return pattern.replace("{unique}", self.unique)
+
+    def type(self, target, value):
+        __tracebackhide__ = True  # pytest would print the value, which may be a secret.
+        field = self._reach(target)
+        field.clear()
+        if value:
+            field.send_keys(value)
+        self._hide_keyboard()
+
+    def dial(self, keys):
+        __tracebackhide__ = True
+        for key in keys:
+            self.tap(text(key))
+
+    def toggle(self, target, state):
+        element = self._reach(target)
+        if element.get_attribute("checked") != state:
+            # At the box, because the label of a consent often has a link in it.
+            box = element.rect
+            wide = "Switch" not in element.get_attribute("class")
+            self._tap_at(box, min(box["width"], box["height"]) // 2 if wide else box["width"] // 2)
+
+    def choose(self, target, option):
+        self.tap(target)
+        self.tap(text(option))
+
+    def slide(self, target, percent):
+        box = self._reach(target).rect
+        self._tap_at(box, 1 + (box["width"] - 3) * int(percent) // 100)
+
+    def tap(self, target):
+        self._reach(target).click()
+
+    def hold(self, target):
+        self.driver.execute_script("mobile: longClickGesture", {"elementId": self._reach(target).id})
+
+    def submit(self, target):
+        self.tap(target)
+        self.driver.press_keycode(ENTER)
+        self._hide_keyboard()
+
+    def swipe(self, target):
+        width = self.driver.get_window_size()["width"]
+        box = self._reach(target).rect
+        y = box["y"] + box["height"] // 2
+        self.driver.swipe(width * 5 // 6, y, width // 6, y, 300)
+
+    def back(self):
+        self._hide_keyboard()
+        self.driver.back()
+
+    def scroll(self, down=True):
+        """Returns whether anything moved."""
+        before = self.driver.page_source
+        if 'scrollable="true"' not in before:
+            return False
+        size = self.driver.get_window_size()
+        x, upper, lower = size["width"] // 8, size["height"] * 3 // 10, size["height"] * 7 // 10
+        self.driver.swipe(x, lower if down else upper, x, upper if down else lower, 600)
+        return self.driver.page_source != before
+
+    def sees(self, target):
+        self._require(lambda: self._find(target), f"{target} is not on the screen")
+
+    def shows(self, pattern):
+        def shown():
+            nodes = ElementTree.fromstring(self.driver.page_source).iter()
+            return any(re.fullmatch(pattern, node.get(name, "")) for node in nodes for name in ("text", "content-desc"))
+
+        self._require(shown, f"No text matches {pattern!r}")
+
+    toasts = shows  # The server lists a toast among the widgets.
+
+    def disabled(self, target):
+        element = self._reach(target)
+        if element.is_enabled():
+            element.click()  # It may be only the label of what is disabled; then the screen must stay.
+
+    def left(self):
+        self._require(lambda: self.driver.current_package != self.package, "The app is still in front")
+        assert not self._find(res("android:id/aerr_close")), "The app has crashed"
+
+    def alive(self):
+        time.sleep(1)
+        assert not self._find(res("android:id/aerr_close")), "The app has crashed"
+        assert self.driver.query_app_state(self.package) > 1, "The app has died"
+
+    def _all(self, attribute, value):
+        return self.driver.find_elements(AppiumBy.XPATH, f"//*[@{attribute}={_literal(value)}]")
+
+    def _find(self, target):
+        found = self._all(target.attribute, target.value)
+        if target.caption:
+            tops = [caption.rect["y"] for caption in self._all("text", target.caption)]
+            found = [each for each in found if tops and each.rect["y"] + each.rect["height"] // 2 > tops[0]]
+        return found[target.index] if target.index < len(found) else None
+
+    def _wait(self, probe, seconds):
+        deadline = time.monotonic() + seconds
+        while not (result := probe()) and time.monotonic() < deadline:
+            for name in self.answers:
+                for button in self.driver.find_elements(AppiumBy.XPATH, f"//*[contains(@resource-id, '{name}')]")[:1]:
+                    button.click()
+            time.sleep(0.2)
+        return result
+
+    def _require(self, probe, complaint):
+        result = self._wait(probe, PATIENCE)
+        assert result, complaint
+        return result
+
+    def _reach(self, target):
+        element = self._wait(lambda: self._find(target), 1)
+        for down in (True, False):
+            for _ in range(20):
+                if element or not self.scroll(down):
+                    break
+                element = self._find(target)
+        return element or self._require(lambda: self._find(target), f"{target} is not on the screen")
+
+    def _tap_at(self, box, offset):
+        self.driver.execute_script("mobile: clickGesture", {"x": box["x"] + offset, "y": box["y"] + box["height"] // 2})
+
+    def _hide_keyboard(self):
+        if self.driver.is_keyboard_shown():
+            self.driver.back()
