@@ -205,6 +205,9 @@ DiffSide::Proof DiffSide::proofFrom(TransitionRef ref, int stepThere) const
     for (const InputRef factor : formThere.factors) {
         // What the other found to matter on another screen matters only if this one has tried it too.
         const InputRef here = m_other->inputThere(factor);
+        if (here.input < 0 && factor.screen != screenThere(ref.screen)) {
+            return Proof::None;
+        }
         if (here.input >= 0 && here.screen != ref.screen) {
             factors.push_back(here);
         }

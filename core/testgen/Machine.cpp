@@ -95,6 +95,7 @@ Machine::Machine(const Knowledge& knowledge)
                 planTransition({record.index, index}, static_cast<int>(outcome - outcomes.begin()), toWitness);
             }
         }
+        addFlips(record);
     }
     addLaunch();
     for (const auto& [ref, outcome] : toWitness) {
@@ -122,7 +123,10 @@ void Machine::planTransition(TransitionRef ref, int outcome, std::vector<std::pa
     const Form& form = record.forms[transition.action];
     Plan& plan = m_plans[ref];
     plan.trails = trailsFor(m_model, m_trails, ref.screen, transition.action, outcome);
-    const bool unexplained = plan.trails ? plan.trails->empty() : transition.guard.status == GuardStatus::Unexplained;
+    const bool hasRivals =
+        form.factors.empty() && std::ssize(form.outcomes) > (form.evidence.silentOutcome < 0 ? 1 : 2);
+    const bool unexplained =
+        plan.trails ? plan.trails->empty() : hasRivals || transition.guard.status == GuardStatus::Unexplained;
     const bool neverAgain = !plan.trails && std::ranges::any_of(transitions, [&](const Transition& each) {
         return each.action == transition.action && each.onceOnly && (unexplained || &each == &transition) &&
                outlivesErasure(m_model, form, each.example);
@@ -167,7 +171,7 @@ void Machine::addMove(TransitionRef ref, int step)
               .action = transition.action,
               .transition = ref.transition,
               .risky = isRisky(step),
-              .needs = needsOf(transition, form, step)};
+              .sets = contextSetBy(step), .needs = needsOf(transition, form, step)};
     if (plan.trails && transition.guard.status == GuardStatus::Unexplained) {
         move.needs = {{}};
     }
@@ -187,15 +191,12 @@ void Machine::addMove(TransitionRef ref, int step)
             continue;
         }
         move.fills = true;
-        const auto variable = std::ranges::find(m_context, own);
-        if (variable != m_context.end() && std::ranges::binary_search(m_model.commits(own), step)) {
-            move.sets.emplace_back(variable - m_context.begin(), m_model.attempt(step).classes[input]);
-        }
     }
     if (!move.fills && !screen.inputs.empty() && wasEverDisabled(m_model, ref.screen, move.action)) {
         // Whether it can be used may depend on the form, so only a form as it opens is to be trusted.
         const int previous = m_model.passage(step).previous;
-        const bool justOpened = previous >= 0 && (m_model.passage(previous).from < 0 || m_model.passage(previous).from == screen.parent);
+        const bool justOpened =
+            previous >= 0 && (m_model.passage(previous).from < 0 || m_model.passage(previous).from == screen.parent);
         move.needs.resize(justOpened ? move.needs.size() : 0);
         move.needsUntouchedForm = true;
     }
@@ -203,6 +204,37 @@ void Machine::addMove(TransitionRef ref, int step)
         plan.moves.push_back(static_cast<int>(m_moves.size()));
         m_moves.push_back(std::move(move));
     }
+}
+
+/// A switch saves itself, so flipping it is a move even where the model has no transition for that.
+void Machine::addFlips(const ScreenRecord& record)
+{
+    Plan& plan = m_plans[flipsOn(record.index)];
+    std::set<Row> rows;
+    for (const Attempt& attempt : record.attempts) {
+        bool flips = false;
+        for (int input = 0; input < std::ssize(record.inputs); ++input) {
+            flips |= record.screen.inputs[input].widget.control == Control::Switch && m_knowledge.settingMade(attempt.step, input) != nullptr;
+        }
+        if (flips && m_model.steps()[attempt.step].result == Step::Result::Done && rows.insert(attempt.classes).second) {
+            plan.moves.push_back(static_cast<int>(m_moves.size()));
+            m_moves.push_back({.step = attempt.step, .from = record.index, .to = record.index, .action = -1, .transition = -1,
+                               .risky = isRisky(attempt.step), .fills = true, .sets = contextSetBy(attempt.step), .needs = {{}}});
+        }
+    }
+    chooseExits(plan);
+}
+
+std::vector<std::pair<int, int>> Machine::contextSetBy(int step) const
+{
+    std::vector<std::pair<int, int>> sets;
+    for (int variable = 0; variable < std::ssize(m_context); ++variable) {
+        const InputRef input = m_context[variable];
+        if (std::ranges::binary_search(m_model.commits(input), step) && m_knowledge.settingMade(step, input.input) != nullptr) {
+            sets.emplace_back(variable, m_model.attempt(step).classes[input.input]);
+        }
+    }
+    return sets;
 }
 
 /// What is left of the guard once the step's own row is put in.

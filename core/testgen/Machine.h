@@ -16,6 +16,12 @@ struct TransitionRef {
     auto operator<=>(const TransitionRef&) const = default;
 };
 
+/// Stands for only flipping a screen's switches, which is none of the model's transitions.
+inline TransitionRef flipsOn(int screen)
+{
+    return {screen, -1};
+}
+
 /// A recorded step that can be done again in other company, with what it needs and what it changes.
 struct Move {
     using Need = std::pair<int, std::vector<int>>; ///< A variable of the context, and the classes that will do.
@@ -85,6 +91,8 @@ private:
     void findContext();
     void planTransition(TransitionRef ref, int outcome, std::vector<std::pair<TransitionRef, int>>& toWitness);
     void addMove(TransitionRef ref, int step);
+void addFlips(const ScreenRecord& record);
+std::vector<std::pair<int, int>> contextSetBy(int step) const;
     std::vector<std::vector<Move::Need>> needsOf(const Transition& transition, const Form& form, int step) const;
     void chooseExits(const Plan& plan);
     void addLaunch();

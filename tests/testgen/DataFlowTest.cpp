@@ -147,14 +147,14 @@ private slots:
     void theStudyKillsMutantsOfEveryKind()
     {
         study::MutationResult result;
-        study::studyMutants(shopPath(), 8, 1, result);
+        study::studyMutants(shopPath(), 16, 1, result);
         std::set<study::Mutant::Kind> killed;
         for (const auto& fate : result.fates) {
             if (!fate.killers.empty()) {
                 killed.insert(fate.kind);
             }
         }
-        QCOMPARE(result.fates.size(), 8);
+        QCOMPARE(result.fates.size(), 16);
         QCOMPARE(killed.size(), 4);
         QCOMPARE(result.sizes[study::StudiedSuite::RandomDataFlow].steps,
                  result.sizes[study::StudiedSuite::DataFlow].steps);

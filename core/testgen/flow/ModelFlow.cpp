@@ -80,6 +80,9 @@ private:
         }
         const int filling = m_flow.graph.add(std::move(node));
         link(m_nodeOfScreen[index], filling);
+        if (!m_machine.rowsOf(flipsOn(index)).empty()) {
+            link(filling, m_nodeOfScreen[index], {}, flipsOn(index));
+        }
         return filling;
     }
 
@@ -89,10 +92,6 @@ private:
         const QString name = describe(screen.actions[action].widget);
         FlowNode decision{FlowNode::Kind::Decision, name};
         std::vector<int> outcomes;
-        std::set<int> sources;
-        // What is typed into a form that is then left is no definition; a switch that is flipped is one.
-        const bool savesItself = screen.actions[action].widget.kind == ActionKind::Set ||
-            std::ranges::any_of(screen.inputs, [](const ScreenInput& input) { return input.widget.control == Control::Switch; });
         for (int each = 0; each < std::ssize(screen.transitions); ++each) {
             if (screen.transitions[each].action != action) {
                 continue;
@@ -103,28 +102,18 @@ private:
                     decision.accesses.emplace(variableOf(condition.input), Access::Predicate);
                 }
             }
-            for (const int move : m_machine.rowsOf({index, each})) {
-                sources.insert(m_machine.move(move).fills && savesItself ? filling : m_nodeOfScreen[index]);
-            }
         }
-        const bool reads = screen.actions[action].readsInputs && filling >= 0;
-        if (reads || sources.empty()) {
-            sources = {reads ? filling : m_nodeOfScreen[index]};
-        }
+        const bool reads = screen.actions[action].readsInputs || screen.actions[action].widget.kind == ActionKind::Set;
+        int source = reads && filling >= 0 ? filling : m_nodeOfScreen[index];
         const bool decides = !decision.accesses.empty();
         if (decides) {
-            const int node = m_flow.graph.add(std::move(decision));
-            for (const int source : std::exchange(sources, {node})) {
-                link(source, node);
-            }
+            const int before = std::exchange(source, m_flow.graph.add(std::move(decision)));
+            link(before, source);
         }
         for (const int each : outcomes) {
             const Transition& transition = screen.transitions[each];
-            const int target = targetOf(index, transition);
-            for (const int source : sources) {
-                if (source != target) {
-                    link(source, target, decides ? transition.guard.text : name, {index, each});
-                }
+            if (const int target = targetOf(index, transition); target != source) {
+                link(source, target, decides ? transition.guard.text : name, {index, each});
             }
         }
     }
