@@ -34,7 +34,7 @@ Suite randomSuite(const Knowledge& knowledge, int steps, Random& random)
                     }
                 }
             }
-            if (rowsOfAction.empty()) {
+            if (rowsOfAction.empty() || (!walk.moves.empty() && machine.move(walk.moves.back()).risky)) {
                 break;
             }
             walk.moves.push_back(

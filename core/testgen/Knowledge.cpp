@@ -87,7 +87,8 @@ bool isLeftOver(const Knowledge& knowledge, int index, const QString& message)
 {
     const std::vector<Step>& steps = knowledge.model.steps();
     if (message == steps[index].notice) {
-        return steps[index].result == Step::Result::Disabled && showsMessage(knowledge.view(steps[index].before), message);
+        return steps[index].result == Step::Result::Disabled &&
+               showsMessage(knowledge.view(steps[index].before), message);
     }
     int first = index;
     while (first > 0 && steps[first - 1].toast == message) {

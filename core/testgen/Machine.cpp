@@ -23,6 +23,19 @@ bool comesAndGoes(const Model& model, const ScreenRecord& record, int action)
     return wasMissing || cameLater;
 }
 
+/// An action that says new things for no known reason, as a calendar's arrow does, has a state of its own. A guard that
+/// happens to fit one of its sayings is not to be believed.
+bool wordingDrifts(const Model& model, const std::vector<Transition>& all, const Transition& transition)
+{
+    const auto isRemark = [&](const Transition& each) {
+        return each.action == transition.action && !each.message.isEmpty() &&
+               model.attempt(each.example).noticeInput < 0 && !model.steps()[each.example].notice.isEmpty();
+    };
+    return isRemark(transition) && std::ranges::any_of(all, [&](const Transition& each) {
+               return isRemark(each) && each.guard.status == GuardStatus::Unexplained;
+           });
+}
+
 bool wasEverDisabled(const Model& model, int screen, int action)
 {
     return std::ranges::any_of(model.screen(screen).attempts, [&](const Attempt& attempt) {
@@ -125,8 +138,9 @@ void Machine::planTransition(TransitionRef ref, int outcome, std::vector<std::pa
     plan.trails = trailsFor(m_model, m_trails, ref.screen, transition.action, outcome);
     const bool hasRivals =
         form.factors.empty() && std::ssize(form.outcomes) > (form.evidence.silentOutcome < 0 ? 1 : 2);
-    const bool unexplained =
-        plan.trails ? plan.trails->empty() : hasRivals || transition.guard.status == GuardStatus::Unexplained;
+    const bool unexplained = plan.trails ? plan.trails->empty()
+                                         : hasRivals || wordingDrifts(m_model, transitions, transition) ||
+                                               transition.guard.status == GuardStatus::Unexplained;
     const bool neverAgain = !plan.trails && std::ranges::any_of(transitions, [&](const Transition& each) {
         return each.action == transition.action && each.onceOnly && (unexplained || &each == &transition) &&
                outlivesErasure(m_model, form, each.example);
@@ -171,7 +185,8 @@ void Machine::addMove(TransitionRef ref, int step)
               .action = transition.action,
               .transition = ref.transition,
               .risky = isRisky(step),
-              .sets = contextSetBy(step), .needs = needsOf(transition, form, step)};
+              .sets = contextSetBy(step),
+              .needs = needsOf(transition, form, step)};
     if (plan.trails && transition.guard.status == GuardStatus::Unexplained) {
         move.needs = {{}};
     }
@@ -214,12 +229,21 @@ void Machine::addFlips(const ScreenRecord& record)
     for (const Attempt& attempt : record.attempts) {
         bool flips = false;
         for (int input = 0; input < std::ssize(record.inputs); ++input) {
-            flips |= record.screen.inputs[input].widget.control == Control::Switch && m_knowledge.settingMade(attempt.step, input) != nullptr;
+            flips |= record.screen.inputs[input].widget.control == Control::Switch &&
+                     m_knowledge.settingMade(attempt.step, input) != nullptr;
         }
-        if (flips && m_model.steps()[attempt.step].result == Step::Result::Done && rows.insert(attempt.classes).second) {
+        if (flips && m_model.steps()[attempt.step].result == Step::Result::Done &&
+            rows.insert(attempt.classes).second) {
             plan.moves.push_back(static_cast<int>(m_moves.size()));
-            m_moves.push_back({.step = attempt.step, .from = record.index, .to = record.index, .action = -1, .transition = -1,
-                               .risky = isRisky(attempt.step), .fills = true, .sets = contextSetBy(attempt.step), .needs = {{}}});
+            m_moves.push_back({.step = attempt.step,
+                               .from = record.index,
+                               .to = record.index,
+                               .action = -1,
+                               .transition = -1,
+                               .risky = isRisky(attempt.step),
+                               .fills = true,
+                               .sets = contextSetBy(attempt.step),
+                               .needs = {{}}});
         }
     }
     chooseExits(plan);
@@ -230,7 +254,8 @@ std::vector<std::pair<int, int>> Machine::contextSetBy(int step) const
     std::vector<std::pair<int, int>> sets;
     for (int variable = 0; variable < std::ssize(m_context); ++variable) {
         const InputRef input = m_context[variable];
-        if (std::ranges::binary_search(m_model.commits(input), step) && m_knowledge.settingMade(step, input.input) != nullptr) {
+        if (std::ranges::binary_search(m_model.commits(input), step) &&
+            m_knowledge.settingMade(step, input.input) != nullptr) {
             sets.emplace_back(variable, m_model.attempt(step).classes[input.input]);
         }
     }

@@ -91,8 +91,8 @@ private:
     void findContext();
     void planTransition(TransitionRef ref, int outcome, std::vector<std::pair<TransitionRef, int>>& toWitness);
     void addMove(TransitionRef ref, int step);
-void addFlips(const ScreenRecord& record);
-std::vector<std::pair<int, int>> contextSetBy(int step) const;
+    void addFlips(const ScreenRecord& record);
+    std::vector<std::pair<int, int>> contextSetBy(int step) const;
     std::vector<std::vector<Move::Need>> needsOf(const Transition& transition, const Form& form, int step) const;
     void chooseExits(const Plan& plan);
     void addLaunch();

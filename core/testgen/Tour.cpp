@@ -114,11 +114,17 @@ Tour::Way Tour::search(const std::vector<Source>& sources, const Errand& errand,
     return {};
 }
 
+/// What a risky step does to the app's data is beyond the model, so nothing else is planned after one.
+bool Tour::needsOwnTest(int errand) const
+{
+    return m_mayBeRisky || m_errands[errand].opening >= 0;
+}
+
 /// Carries on from the state, unless a new test is shorter.
 const Tour::Way& Tour::wayTo(int state, int errand)
 {
     const Way& fromScratch = m_fromScratch[errand];
-    if (state < 0 || m_errands[errand].opening >= 0) {
+    if (state < 0 || needsOwnTest(errand)) {
         return fromScratch;
     }
     const auto [known, isNew] = m_ways.try_emplace(std::uint64_t(state) << 32U | std::uint64_t(errand));
@@ -133,7 +139,7 @@ int Tour::estimate(int before, int errand) const
 {
     const Errand& next = m_errands[errand];
     const int onward =
-        before < 0 || next.opening >= 0 ? noWay : m_distances[before][next.screen] + int(next.legs.size());
+        before < 0 || needsOwnTest(errand) ? noWay : m_distances[before][next.screen] + int(next.legs.size());
     return std::min(onward, m_fromScratch[errand].cost);
 }
 
@@ -258,7 +264,7 @@ int Tour::lowerBound() const
         const Errand& errand = m_errands[index];
         const Way& way = m_fromScratch[index];
         if (way.end >= 0) {
-            required.push_back(errand.opening >= 0
+            required.push_back(needsOwnTest(static_cast<int>(index))
                                    ? Road{begin, m_machine.screenOf(way.end), way.cost}
                                    : Road{errand.screen, m_machine.screenOf(way.end), int(errand.legs.size())});
         }

@@ -48,6 +48,7 @@ private:
     bool finish(int state, const Errand& errand, std::size_t leg, Way& way) const;
     Way search(const std::vector<Source>& sources, const Errand& errand, int costLimit) const;
     const Way& wayTo(int state, int errand);
+    bool needsOwnTest(int errand) const;
     int estimate(int before, int errand) const;
     std::vector<int> nearestFirst();
     void improve(std::vector<int>& order);

@@ -133,7 +133,21 @@ std::optional<Display> calculationAt(const QString& place, const std::vector<Vis
         }
     }
     const bool repeated = table.size() + (suspects.size() > 1 ? 2 : 1) <= visits.size();
-    if (!repeated || texts.size() < 2 || suspects.size() > mostInputs) {
+    // What changed once, and for good, fits any input that changed about then. Only arithmetic is believed without a
+    // return.
+    std::set<QString> left;
+    bool cameBack = false;
+    bool isArithmetic = true;
+    for (std::size_t index = 1; index < visits.size(); ++index) {
+        const QString& earlier = visits[index - 1]->texts.at(place);
+        const QString& text = visits[index]->texts.at(place);
+        cameBack |= text != earlier && left.contains(text);
+        left.insert(earlier);
+        isArithmetic &= outcomeKey(0, text) == outcomeKey(0, earlier);
+    }
+    isArithmetic &= std::ranges::any_of(
+        suspects, [&](InputRef input) { return parseNumber(visits.back()->valueOf(input)).has_value(); });
+    if (!repeated || !(cameBack || isArithmetic) || texts.size() < 2 || suspects.size() > mostInputs) {
         return std::nullopt;
     }
     return Display{.use = Access::Calculation, .inputs = suspects, .texts = table};

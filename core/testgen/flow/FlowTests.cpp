@@ -38,7 +38,10 @@ public:
                 const int step = m_machine.move(move).step;
                 const bool lasts =
                     transitions.size() == 1 || std::ranges::binary_search(m_knowledge.model.commits(input), step);
-                return defines ? settingOf(move, input) == nullptr || !lasts : settingOf(move, input) != nullptr;
+                // Signing out or deleting on the way may take the value with it.
+                const bool endangers = m_machine.move(move).risky && legs.size() < transitions.size();
+                return defines ? settingOf(move, input) == nullptr || !lasts
+                               : settingOf(move, input) != nullptr || endangers;
             });
         }
         if (legs.empty() || std::ranges::any_of(legs, &std::vector<int>::empty)) {
