@@ -1,1 +1,1 @@
-atlas_tests(atlas_ui atlas_devices)
+atlas_tests(atlas_ui atlas_devices atlas_study)

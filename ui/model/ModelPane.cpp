@@ -219,6 +219,13 @@ void ModelPane::stopFollowing()
     }
 }
 
+void ModelPane::markScreens(const QStringList& ids)
+{
+    m_marked = ids;
+    refresh();
+    m_view->update();
+}
+
 void ModelPane::showScene()
 {
     m_view->setScene(m_arranger.scene());
@@ -236,6 +243,9 @@ void ModelPane::refresh()
     look.current = m_inRun ? indexOfScreen(atlas, m_current) : -1;
     const std::vector<int> found = matches();
     look.found = {found.begin(), found.end()};
+    for (const QString& id : m_search->text().isEmpty() ? m_marked : QStringList()) {
+        look.found << indexOfScreen(atlas, id);
+    }
 
     const bool editable = selected && selected->kind == ScreenKind::App;
     for (const auto& [action, applies] : m_commands) {

@@ -29,6 +29,9 @@ public slots:
     void selectScreen(const QString& id);
     void selectTransition(const QString& fromId, int transition);
 
+    /// Makes these screens stand out while nothing is being searched for.
+    void markScreens(const QStringList& ids);
+
     /// For a menu. With the focus in the pane, the keys are Ctrl+F, 0 and T.
     void focusSearch();
     void fit();
@@ -86,6 +89,7 @@ private:
     QString m_selected;
     int m_transition = -1;
     QString m_exploringFrom;
+    QStringList m_marked;
 };
 
 } // namespace atlas

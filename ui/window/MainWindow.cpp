@@ -42,7 +42,7 @@ MainWindow::MainWindow(const std::shared_ptr<Devices>& devices)
     setAcceptDrops(true);
     setWindowTitle("droidatlas");
     const StartPage::Actions actions = makeStartActions();
-    buildBody(actions);
+    buildBody(actions, devices);
     buildFileMenu(actions);
     menuBar()->addMenu(tr("&Edit"))->addActions(m_paneArea->panes().dictionary->historyActions());
     buildRunMenu();
@@ -100,7 +100,7 @@ StartPage::Actions MainWindow::makeStartActions()
     return actions;
 }
 
-void MainWindow::buildBody(const StartPage::Actions& actions)
+void MainWindow::buildBody(const StartPage::Actions& actions, const std::shared_ptr<Devices>& devices)
 {
     m_runBar = new RunBar(m_bench, m_plan, m_starter, this);
     m_runBar->addAtEnds(
@@ -108,7 +108,7 @@ void MainWindow::buildBody(const StartPage::Actions& actions)
         menuButton("export", tr("Export"), tr("Export the model, a report or the coverage"), m_files.exportMenu()));
     auto* banner = new Banner;
     auto* startPage = new StartPage(m_bench, m_plan, m_starter, actions);
-    m_paneArea = new PaneArea(m_bench);
+    m_paneArea = new PaneArea(m_bench, devices);
     m_pages = new QStackedWidget;
     m_pages->addWidget(startPage);
     m_pages->addWidget(m_paneArea);

@@ -36,7 +36,7 @@ protected:
 
 private:
     StartPage::Actions makeStartActions();
-    void buildBody(const StartPage::Actions& actions);
+    void buildBody(const StartPage::Actions& actions, const std::shared_ptr<Devices>& devices);
     void buildFileMenu(const StartPage::Actions& actions);
     void buildRunMenu();
     void buildModelMenu();

@@ -13,6 +13,9 @@
 #include "model/ModelPane.h"
 #include "profile/LoginPane.h"
 #include "profile/RulesPane.h"
+#include "tests/ChangesPane.h"
+#include "tests/DataFlowPane.h"
+#include "tests/TestsPane.h"
 #include "workbench/Workbench.h"
 
 #include <QDockWidget>
@@ -24,7 +27,7 @@
 
 namespace atlas {
 
-PaneArea::PaneArea(Workbench& bench)
+PaneArea::PaneArea(Workbench& bench, const std::shared_ptr<Devices>& devices)
     : m_bench(bench),
       m_feed(bench, this),
       m_panes{.live = new LivePane(bench, m_feed),
@@ -46,13 +49,18 @@ PaneArea::PaneArea(Workbench& bench)
 
     auto* array = new ArrayPane(bench);
     auto* guards = new GuardsPane(bench);
-    setCentralWidget(cardOfTabs("model", {{tr("Model"), m_panes.model}}));
+    auto* changes = new ChangesPane(bench);
+    connect(changes, &ChangesPane::screensChanged, m_panes.model, &ModelPane::markScreens);
+    setCentralWidget(cardOfTabs("model", {{tr("Model"), m_panes.model},
+                                          {tr("Tests"), new TestsPane(bench, devices)},
+                                          {tr("Data flow"), new DataFlowPane(bench)}}));
     addDock("screen", tr("Live screen"),
             {{tr("Live screen"), m_panes.live}, {tr("Widgets"), new WidgetTreePane(m_feed)}});
     addDock("results", tr("Results"),
             {{tr("Covering array"), array},
              {tr("Guards"), guards},
              {tr("Findings"), m_panes.findings},
+             {tr("Changes"), changes},
              {tr("Log"), m_log}});
     addDock("editors", tr("Dictionary, rules and login"),
             {{tr("Dictionary"), m_panes.dictionary}, {tr("Rules"), m_panes.rules}, {tr("Login"), m_panes.login}});

@@ -10,6 +10,7 @@ class QTabWidget;
 namespace atlas {
 
 class CoveragePane;
+class Devices;
 class DictionaryPane;
 class FindingsPane;
 class LivePane;
@@ -23,7 +24,7 @@ class PaneArea : public QMainWindow {
     Q_OBJECT
 
 public:
-    explicit PaneArea(Workbench& bench);
+    PaneArea(Workbench& bench, const std::shared_ptr<Devices>& devices);
 
     struct Panes {
         LivePane* live;

@@ -1,0 +1,233 @@
+#include "tests/TestsPane.h"
+
+#include "base/Files.h"
+#include "common/Controls.h"
+#include "common/Dialogs.h"
+#include "common/PlainText.h"
+#include "report/TestReports.h"
+#include "session/Archive.h"
+#include "start/SecretsDialog.h"
+#include "testgen/Generate.h"
+#include "workbench/Workbench.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFileInfo>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+
+namespace atlas {
+
+TestsPane::TestsPane(Workbench& bench, std::shared_ptr<Devices> devices)
+    : m_bench(bench),
+      m_devices(std::move(devices)),
+      m_table({tr("Test"), tr("Steps"), tr("Result")}, this),
+      m_view(new TableView("testTable", tr("Tests"), &m_table)),
+      m_goal(comboBox("testGoal", tr("Goal"),
+                      {tr("Every transition"), tr("As recorded"), tr("Crashes"), tr("Data flow"), tr("An activity"),
+                       tr("A widget class"), tr("A code label")})),
+      m_subject(named(new QLineEdit, "testSubject", tr("Name"))),
+      m_details(named(new QPlainTextEdit, "testDetails", tr("Details"))),
+      m_generate(makeAction(this, {"generateTests", tr("Generate"), tr("Write a suite for the goal")},
+                            [this] { generate(); })),
+      m_run(makeAction(this, {"runTests", tr("Run…"), tr("Run the suite on a device")}, [this] { askToRun(); })),
+      m_stop(makeAction(this, {"stopTests", tr("Stop"), tr("Stop generating or running")},
+                        [this] {
+                            m_worker.cancel();
+                            ++m_runs;
+                            refresh();
+                        })),
+      m_export(makeAction(this, {"exportTests", tr("Export…"), tr("Write the suite as scripts or JSON")},
+                          [this] { askToExport(); })),
+      m_saveResults(
+          makeAction(this, {"saveTestResults", tr("Save results…"), tr("Write the results as JUnit XML")}, [this] {
+              askFileToSave(this, tr("Save the results"), tr("JUnit XML (*.xml)"), "results.xml",
+                            [this, xml = junitOf(*m_suite, m_results)](const QString& path) {
+                                m_bench.attempt([&] { writeFile(path, xml); });
+                            });
+          }))
+{
+    m_view->setHint(tr("Choose a goal, and generate tests from the model."));
+    m_view->stretchColumn(0);
+    m_subject->setPlaceholderText(tr("Name"));
+    m_details->setReadOnly(true);
+    setLayout(withFooter(sideBySide(m_view, m_details, 50),
+                         rowOf({m_goal, m_subject, buttonFor(m_generate), Stretch(), buttonFor(m_run),
+                                buttonFor(m_stop), buttonFor(m_export), buttonFor(m_saveResults)})));
+
+    m_view->onSelection(this, [this] { showDetails(); });
+    connect(m_goal, &QComboBox::currentIndexChanged, this, &TestsPane::refresh);
+    connect(&bench, &Workbench::stateChanged, this, &TestsPane::refresh);
+    connect(&bench, &Workbench::sessionChanged, this, [this] {
+        m_suite.reset();
+        m_results.clear();
+        m_worker.cancel();
+        ++m_runs;
+        refresh();
+    });
+    refresh();
+}
+
+void TestsPane::generate()
+{
+    const auto kind = static_cast<TestGoal::Kind>(m_goal->currentIndex());
+    const QString goal =
+        nameOf(kind) + (kind >= TestGoal::Kind::Activity ? ':' + m_subject->text().trimmed() : QString());
+    m_worker.run(
+        [goal, session = m_bench.sessionPath()](const std::stop_token&) {
+            return std::make_shared<const Suite>(
+                generateSuite(knowledgeOf(Archive(session)), parseGoal(goal),
+                              {.corrections = readCorrections(correctionsPathOf(session))}));
+        },
+        [this](const std::shared_ptr<const Suite>& suite) {
+            m_suite = suite;
+            m_results.clear();
+            m_view->clearSelection();
+            refresh();
+        },
+        [this](const Failure& failure) { reportFailure(failure); });
+    refresh();
+}
+
+void TestsPane::askToRun()
+{
+    const bool isDemo = !m_suite->demo.isEmpty();
+    auto* dialog = new FormDialog(this, "runTestsDialog", tr("Run the tests"),
+                                  tr("A test that needs more than you allow here is skipped."));
+    QLineEdit* serial = isDemo ? nullptr : dialog->addLine("testDevice", tr("Serial, if there are several devices"));
+    QCheckBox* submits = dialog->addCheck("testsSubmit", tr("Fill and submit forms, on a physical phone too"), isDemo);
+    QCheckBox* clears = dialog->addCheck("testsClear", tr("Erase the app's data before each test"), isDemo);
+    QCheckBox* risky = dialog->addCheck("testsRisky", tr("Sign out, delete, pay, call and send"));
+    dialog->ask(tr("Run"), [this, suite = m_suite, serial, submits, clears, risky] {
+        const Target target{.serials = {serial == nullptr ? QString() : serial->text().trimmed()},
+                            .package = suite->package,
+                            .demo = suite->demo};
+        const ReplayOptions options{.mode = submits->isChecked() ? std::optional(Mode::Test) : std::nullopt,
+                                    .reset = clears->isChecked() ? Reset::Clear : Reset::Keep,
+                                    .allowRisky = risky->isChecked(),
+                                    .profile = {.rules = m_bench.profile().rules}};
+        QStringList names;
+        for (const TestCase& test : suite->tests) {
+            names << secretNames(test);
+        }
+        names.removeDuplicates();
+        askSecrets(this, names, [this, suite, target, options](const SecretValues& secrets) {
+            if (suite == m_suite) {
+                run(target, options, secrets);
+            }
+        });
+    });
+}
+
+void TestsPane::run(const Target& target, const ReplayOptions& options, const QHash<QString, QString>& given)
+{
+    m_results.clear();
+    const auto show = [this, run = ++m_runs](const TestResult& result) {
+        QMetaObject::invokeMethod(this, [this, run, result] {
+            if (run == m_runs) {
+                m_results.push_back(result);
+                refresh();
+            }
+        });
+    };
+    m_worker.run(
+        [target, options, given, show, suite = m_suite, devices = m_devices](const std::stop_token& stop) {
+            Secrets secrets;
+            loadSecrets(*suite, secrets, [&](const QString& name) { return given.value(name); });
+            const OpenedDevice opened =
+                devices->open(target, {.serial = target.serials.value(0), .stop = stop, .note = [](const QString&) {}});
+            return describe(replay(*suite, *opened.device, secrets, options, show));
+        },
+        [this](const QString& totals) {
+            refresh();
+            emit m_bench.succeeded(totals);
+        },
+        [this](const Failure& failure) { reportFailure(failure); });
+    refresh();
+}
+
+void TestsPane::askToExport()
+{
+    auto* dialog = new FormDialog(this, "exportTestsDialog", tr("Export the tests"),
+                                  m_bench.atlas()->physical
+                                      ? personalTestsNotice()
+                                      : tr("droidatlas replay runs the JSON; the others run in their own tools."));
+    QComboBox* format = dialog->addChoice("testFormat", tr("Format"), {"JSON", "Maestro", "Appium", "UI Automator"});
+    const QFileInfo session(m_bench.sessionPath());
+    QLineEdit* folder =
+        dialog->addLine("testFolder", tr("Folder"), session.path() + '/' + session.completeBaseName() + "-tests");
+    dialog->setCheck([folder] {
+        if (!QFileInfo(folder->text()).isAbsolute()) {
+            throw badInput(tr("Give the folder's whole path."));
+        }
+    });
+    dialog->ask(tr("Export"), [this, suite = m_suite, format, folder] {
+        m_worker.run(
+            [suite, chosen = static_cast<SuiteFormat>(format->currentIndex()),
+             path = folder->text()](const std::stop_token&) {
+                writeSuiteFiles(filesOf(*suite, chosen), path);
+                return path;
+            },
+            [this](const QString& path) {
+                refresh();
+                emit m_bench.succeeded(tr("The tests are in %1.").arg(path));
+            },
+            [this](const Failure& failure) { reportFailure(failure); });
+        refresh();
+    });
+}
+
+void TestsPane::reportFailure(const Failure& failure)
+{
+    refresh();
+    emit m_bench.failed(failure);
+}
+
+void TestsPane::refresh()
+{
+    const bool idle = !m_worker.busy();
+    const bool hasTests = m_suite && !m_suite->tests.empty();
+    m_subject->setVisible(m_goal->currentIndex() >= static_cast<int>(TestGoal::Kind::Activity));
+    m_generate->setEnabled(idle && !m_bench.sessionPath().isEmpty());
+    // An exploration has the device to itself.
+    m_run->setEnabled(idle && hasTests && !m_bench.inRun());
+    m_stop->setEnabled(!idle);
+    m_export->setEnabled(idle && hasTests);
+    m_saveResults->setEnabled(idle && !m_results.empty());
+
+    CellTable::Rows rows;
+    for (std::size_t index = 0; m_suite && index < m_suite->tests.size(); ++index) {
+        constexpr std::array tones{Tone::Success, Tone::Danger, Tone::Muted, Tone::Warning};
+        const TestCase& test = m_suite->tests[index];
+        const TestResult* result = index < m_results.size() ? &m_results[index] : nullptr;
+        rows.push_back(
+            {{test.name, Tone::Plain, test.purpose},
+             {QString::number(test.steps.size())},
+             result ? Cell{describe(result->status), tones[static_cast<std::size_t>(result->status)], result->summary}
+                    : Cell{test.risky ? tr("risky") : QString(), Tone::Warning}});
+    }
+    m_table.setRows(std::move(rows));
+    showDetails();
+}
+
+void TestsPane::showDetails()
+{
+    const int row = m_view->selectedRow();
+    QStringList lines;
+    if (m_suite && row >= 0 && row < std::ssize(m_suite->tests)) {
+        lines << (row < std::ssize(m_results) && !m_results[row].summary.isEmpty() ? m_results[row].summary
+                                                                                   : m_suite->tests[row].purpose)
+              << QString();
+        for (int number = 1; const TestStep& step : m_suite->tests[row].steps) {
+            lines << tr("%1. %2 → %3")
+                         .arg(QString::number(number++), describe(*m_suite, step), describe(*m_suite, step.expected));
+        }
+    } else if (m_suite) {
+        lines = summaryOf(*m_suite, SuiteFormat::Json);
+    }
+    if (m_details->toPlainText() != lines.join('\n')) {
+        m_details->setPlainText(lines.join('\n'));
+    }
+}
+
+} // namespace atlas
