@@ -81,7 +81,7 @@ QByteArray plantUmlOf(const FlowGraph& graph)
     declared[0] = true;
     const auto nameFor = [&](int index) {
         const FlowNode& node = graph.nodes[index];
-        const QString id = index == 0 ? QString("(*)") : 'n' + QString::number(index);
+        QString id = index == 0 ? QString("(*)") : 'n' + QString::number(index);
         if (declared[index]) {
             return id;
         }
@@ -90,8 +90,12 @@ QByteArray plantUmlOf(const FlowGraph& graph)
         for (const QString& stereotype : stereotypesOf(graph, node)) {
             lines << "«" + plantUmlText(stereotype) + "»";
         }
-        return QString("\"%1\" as %2%3")
-            .arg(lines.join("\\n"), id, node.kind == FlowNode::Kind::Decision ? " <<decision>>" : "");
+        QString text = lines.join("\\n");
+        // PlantUML ends a name at any kind of double quotation mark.
+        for (const QChar mark : QStringView(u"«»“”")) {
+            text.replace(mark, "<U+" + QString::number(mark.unicode(), 16).toUpper().rightJustified(4, '0') + '>');
+        }
+        return QString("\"%1\" as %2%3").arg(text, id, node.kind == FlowNode::Kind::Decision ? " <<decision>>" : "");
     };
     QString uml = "@startuml\ntitle " + plantUmlText(graph.title) +
                   "\nskinparam activity {\n    BackgroundColor<<decision>> #FDE68A\n}\n";

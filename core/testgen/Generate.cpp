@@ -1,5 +1,6 @@
 #include "testgen/Generate.h"
 
+#include "apk/Inventory.h"
 #include "base/Failure.h"
 #include "base/Text.h"
 #include "model/Runs.h"
@@ -126,6 +127,33 @@ void addActivityTests(Draft& draft, const QString& name)
     }
 }
 
+/// A label is a keyword given to `instrument`, a class, or a method.
+void addLabelTests(Draft& draft, const QString& label)
+{
+    const Atlas& atlas = draft.knowledge().atlas;
+    if (!atlas.code.inventory || atlas.code.inventory->methods.empty()) {
+        throw badInput(tr("The session has no code labels, so no test can be directed at %1.").arg(label),
+                       tr("Explore an app that was prepared with droidatlas instrument."));
+    }
+    const auto hasLabel = [&](int index) {
+        const AppMethod& method = atlas.code.inventory->methods[index];
+        return method.keywords.contains(label) || ('.' + method.className).endsWith('.' + label) ||
+               ('.' + method.className + '.' + method.name).endsWith('.' + label);
+    };
+    std::vector<TransitionRef> labelled;
+    for (int screen = 0; screen < std::ssize(atlas.screens); ++screen) {
+        for (int index = 0; index < std::ssize(atlas.screens[screen]->transitions); ++index) {
+            if (std::ranges::any_of(atlas.screens[screen]->transitions[index].methods, hasLabel)) {
+                labelled.push_back({screen, index});
+            }
+        }
+    }
+    if (labelled.empty()) {
+        throw badInput(tr("No transition of the session has run code with the label %1.").arg(label));
+    }
+    draft.cover(labelled);
+}
+
 } // namespace
 
 TestGoal parseGoal(const QString& text)
@@ -163,8 +191,8 @@ Suite generateSuite(const Knowledge& knowledge, const TestGoal& goal, const Gene
         addWidgetTests(draft, goal.subject, options.specialCharacters, options.seed);
         break;
     case TestGoal::Kind::Label:
-        throw badInput(tr("The session has no code labels, so no test can be directed at %1.").arg(goal.subject),
-                       tr("Labels are recorded only while exploring an instrumented app."));
+        addLabelTests(draft, goal.subject);
+        break;
     }
     return std::move(draft.suite());
 }

@@ -69,7 +69,9 @@ std::optional<std::set<Trail>> trailsFor(const Model& model, const std::vector<T
     const auto wasOnTrail = [&](const auto& seen) { return std::ranges::count(seen.first, to) > 0; };
     const bool alwaysReturned = to != screen && std::ranges::all_of(own, wasOnTrail);
     const bool varies = form.factors.empty() && !rivals.empty() && (to != screen || widget.kind == ActionKind::Back);
-    if (!alwaysReturned && !(widget.kind == ActionKind::Back && to != screen) && !(goesBack(widget) && varies)) {
+    const bool dependsOnTrail =
+        alwaysReturned || (widget.kind == ActionKind::Back && to != screen) || (goesBack(widget) && varies);
+    if (!dependsOnTrail) {
         return std::nullopt;
     }
 

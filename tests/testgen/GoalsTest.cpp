@@ -1,4 +1,5 @@
 #include "Explored.h"
+#include "apk/Inventory.h"
 #include "support/Test.h"
 #include "testgen/Postman.h"
 #include "virtual/Apps.h"
@@ -122,6 +123,26 @@ private slots:
         QCOMPARE(suite.screens.at(suite.resumeScreen).name, "Shop");
         QCOMPARE(complaintsOf(replayOn(shopPath(), suite)), "");
         QVERIFY(!complaintsOf(replayOn(shopPath(), suite, {.reset = Reset::Keep})).contains("failed"));
+    }
+
+    void aLabelLeadsToTheTransitionsThatRanItsCode()
+    {
+        const Knowledge plain = exploredShop().knowledge();
+        Atlas atlas = plain.atlas;
+        atlas.code.inventory = std::make_shared<Inventory>(
+            Inventory{.methods = {{.className = "shop.Till", .name = "add", .keywords = {"Money"}}}});
+        for (auto& screen : atlas.screens) {
+            auto copy = std::make_shared<Screen>(*screen);
+            for (Transition& transition : copy->transitions) {
+                transition.methods.resize(plain.screen(transition.to).name == u"Basket" ? 1 : 0);
+            }
+            screen = copy;
+        }
+        for (const char* label : {"Money", "Till", "shop.Till.add"}) {
+            const Suite suite = generateSuite({plain.model, atlas, plain.view}, {TestGoal::Kind::Label, label});
+            QCOMPARE(describe(suite, suite.tests.at(0).steps.back().expected), "Basket");
+        }
+        QVERIFY(failureOf([&] { generateSuite({plain.model, atlas, plain.view}, {TestGoal::Kind::Label, "ill"}); }));
     }
 
     void goalsThatCannotBeMetSayWhy()

@@ -64,7 +64,8 @@ void distinguishNumbers(const Knowledge& knowledge, int recorded, int round, Tes
         const auto range = inputClass == noValue || known.widget.kind != InputKind::Text
                                ? std::nullopt
                                : parseRange(known.classes[inputClass].values.value(0));
-        const double number = range ? std::max(range->low, 0.0) + 2 + 2 * input + 5 * (round / 2) : 0;
+        const int offset = 2 + 2 * input + 5 * (round / 2);
+        const double number = range ? std::max(range->low, 0.0) + offset : 0;
         if (range && number <= range->high) {
             entry.value = formatNumber(number, range->decimals);
         }
