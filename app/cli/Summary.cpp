@@ -2,6 +2,7 @@
 
 #include "Terminal.h"
 #include "base/Text.h"
+#include "report/CodeReport.h"
 
 #include <algorithm>
 
@@ -91,6 +92,9 @@ QString summaryOf(const Atlas& atlas, const Setup& setup, RunEnd::Reason reason)
         tr("Combinations: %1 of %2. Actions: %3.").arg(tally.covered).arg(tally.required).arg(tally.actions) + ' ' +
             (atlas.simulated ? tr("Simulated device time: %1.") : tr("Device time: %1."))
                 .arg(durationText(tally.deviceTime))};
+    if (const QString coverage = describeAppCoverage(atlas); !coverage.isEmpty()) {
+        lines << coverage;
+    }
     for (const CrashGroup& crash : atlas.crashes) {
         lines += crashLines(atlas, crash);
     }

@@ -109,6 +109,7 @@ public:
                                  [](const FoundAction& found) { return found.action.locator.bounds; });
         m_found.push_back({{.locator = {.key = "back"}, .kind = ActionKind::Back, .role = ActionRole::Navigation}});
         std::vector<Locator*> locators;
+        locators.reserve(m_found.size());
         for (FoundAction& found : m_found) {
             locators.push_back(&found.action.locator);
         }

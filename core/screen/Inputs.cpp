@@ -116,7 +116,7 @@ QString steadyNameOf(const Input& input)
 QString keyOf(const Reading& reading, const FoundInput& found, bool idIsUnique)
 {
     const Input& input = found.input;
-    const QString id = input.locator.resourceId.section(u'/', -1);
+    QString id = input.locator.resourceId.section(u'/', -1);
     if (input.kind == InputKind::Toggle && reading.inData(*found.part) &&
         reading.lists[reading.of(*found.part).list].kind == ListKind::Data) {
         return "row/" + (id.isEmpty() ? nameOf(input.kind) : id);

@@ -181,9 +181,7 @@ Likeness compareOutlines(const Outline& first, const Outline& second)
     const Overlap all = overlapOf(first, second, [](const Mark&) { return true; });
     Likeness likeness{.score = all.ofAll()};
     const bool scrolledView = isScrolledView(first, second);
-    if (scrolledView) {
-        likeness.verdict = Likeness::Verdict::Same;
-    } else if (titlesClash(first, second) || messagesClash(first, second)) {
+    if (!scrolledView && (titlesClash(first, second) || messagesClash(first, second))) {
         const Overlap layout = overlapOf(first, second, [](const Mark& mark) { return mark.kind != Mark::Kind::Text; });
         likeness.verdict = layout.ofAll() >= 0.75 && overlapOf(first, second, isInputMark).ofSmaller() == 1
                                ? Likeness::Verdict::Variant
@@ -192,7 +190,7 @@ Likeness compareOutlines(const Outline& first, const Outline& second)
             overlapOf(first, second, [](const Mark& mark) { return mark.kind == Mark::Kind::Text; }).both > 0;
         likeness.readsAsTemplate =
             (sharesCaptions || all.both >= 5 || first.popUp) && overlapOf(first, second, isInputMark).both <= 4;
-    } else if (bodiesAgree(first, second, all)) {
+    } else if (scrolledView || bodiesAgree(first, second, all)) {
         likeness.verdict = Likeness::Verdict::Same;
     }
     likeness.firstAddsNothing = !scrolledView && addsNothing(first, second, all.first);

@@ -78,7 +78,7 @@ QString shortened(const QString& text)
 
 QString nameOfPage(const Reading& reading)
 {
-    const QString title = reading.title == nullptr ? QString() : shortened(reading.title->caption);
+    QString title = reading.title == nullptr ? QString() : shortened(reading.title->caption);
     const TabStrip* highest = nullptr;
     for (const TabStrip& strip : reading.tabStrips) {
         if (strip.selected != nullptr &&
@@ -86,7 +86,7 @@ QString nameOfPage(const Reading& reading)
             highest = &strip;
         }
     }
-    const QString tab = highest == nullptr ? QString() : shortened(captionWithin(*highest->selected));
+    QString tab = highest == nullptr ? QString() : shortened(captionWithin(*highest->selected));
     if (hasLetter(tab) && !reading.titleInBar) {
         return tab;
     }

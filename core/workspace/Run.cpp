@@ -108,6 +108,7 @@ void Run::connected(Seat& seat, const DeviceInfo& info, const QString& package)
     seat.state = Seat::State::Idle;
     if (!hasBegun() && !m_end && !anySeat(Seat::State::Connecting)) {
         std::vector<DeviceInfo> devices;
+        devices.reserve(m_seats.size());
         for (const Seat& each : m_seats) {
             devices.push_back(*each.info);
         }

@@ -84,9 +84,9 @@ private slots:
     {
         User user("pharmacy");
         signIn(user);
-        QVERIFY(user.device.app().ledger().riskyTaps.isEmpty());
+        QCOMPARE(user.device.app().ledger().riskyTaps, QStringList{"Sign in"});
         user.tap("More options").tap("Sign out");
-        QCOMPARE(user.device.app().ledger().riskyTaps, QStringList{"Sign out"});
+        QCOMPARE(user.device.app().ledger().riskyTaps, (QStringList{"Sign in", "Sign out"}));
     }
 
     void travelHasNoIdsOfItsOwn()
