@@ -90,11 +90,11 @@ bool isLeftOver(const Knowledge& knowledge, int index, const QString& message)
         return steps[index].result == Step::Result::Disabled &&
                showsMessage(knowledge.view(steps[index].before), message);
     }
-    int first = index;
-    while (first > 0 && steps[first - 1].toast == message) {
-        --first;
-    }
-    return steps[first].action != steps[index].action;
+    // A driver may miss the toast in one look and catch it in the next.
+    constexpr int reach = 12;
+    const auto first =
+        std::ranges::find(steps.begin() + std::max(0, index - reach), steps.begin() + index, message, &Step::toast);
+    return first->action != steps[index].action;
 }
 
 MessageKind kindOfMessage(const Knowledge& knowledge, const Step& step, const QString& message)

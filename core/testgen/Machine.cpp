@@ -23,16 +23,16 @@ bool comesAndGoes(const Model& model, const ScreenRecord& record, int action)
     return wasMissing || cameLater;
 }
 
-/// An action that says new things for no known reason, as a calendar's arrow does, has a state of its own. A guard that
-/// happens to fit one of its sayings is not to be believed.
-bool wordingDrifts(const Model& model, const std::vector<Transition>& all, const Transition& transition)
+/// A screen that says new things for no known reason, as a calendar does, has a state of its own. A guard that happens
+/// to fit what is or is not said there is not to be believed.
+bool wordingDrifts(const Model& model, int screen, const std::vector<Transition>& all, const Transition& transition)
 {
-    const auto isRemark = [&](const Transition& each) {
-        return each.action == transition.action && !each.message.isEmpty() &&
-               model.attempt(each.example).noticeInput < 0 && !model.steps()[each.example].notice.isEmpty();
+    const auto staysWithoutError = [&](const Transition& each) {
+        return each.to == screen && model.attempt(each.example).noticeInput < 0;
     };
-    return isRemark(transition) && std::ranges::any_of(all, [&](const Transition& each) {
-               return isRemark(each) && each.guard.status == GuardStatus::Unexplained;
+    return staysWithoutError(transition) && std::ranges::any_of(all, [&](const Transition& each) {
+               return staysWithoutError(each) && !model.steps()[each.example].notice.isEmpty() &&
+                      each.guard.status == GuardStatus::Unexplained;
            });
 }
 
@@ -138,9 +138,11 @@ void Machine::planTransition(TransitionRef ref, int outcome, std::vector<std::pa
     plan.trails = trailsFor(m_model, m_trails, ref.screen, transition.action, outcome);
     const bool hasRivals =
         form.factors.empty() && std::ssize(form.outcomes) > (form.evidence.silentOutcome < 0 ? 1 : 2);
-    const bool unexplained = plan.trails ? plan.trails->empty()
-                                         : hasRivals || wordingDrifts(m_model, transitions, transition) ||
-                                               transition.guard.status == GuardStatus::Unexplained;
+    // The trail can explain a plain return, but not a form whose rows the learner could not sort.
+    const bool puzzles = transition.guard.status == GuardStatus::Unexplained;
+    const bool unexplained = plan.trails
+                                 ? plan.trails->empty() || (puzzles && form.ownFactors > 0)
+                                 : puzzles || hasRivals || wordingDrifts(m_model, ref.screen, transitions, transition);
     const bool neverAgain = !plan.trails && std::ranges::any_of(transitions, [&](const Transition& each) {
         return each.action == transition.action && each.onceOnly && (unexplained || &each == &transition) &&
                outlivesErasure(m_model, form, each.example);
