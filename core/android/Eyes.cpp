@@ -64,7 +64,9 @@ bool Eyes::isWorthRetrying(Snapshot::Result result, int failures)
 
 void Eyes::noticeToast(const QString& text, Duration readAt)
 {
-    if (!text.isEmpty() && (text != m_lastToast || readAt >= m_lastToastEnd)) {
+    // Words that have shown without a break are the old toast, unless there was time for it to go unseen.
+    const bool mayHaveGone = readAt - std::exchange(m_lastReadAt, readAt) >= toastLife;
+    if (!text.isEmpty() && (text != m_lastToast || mayHaveGone)) {
         m_newToast = text;
         m_lastToastEnd = readAt + toastLife;
     }
@@ -78,7 +80,8 @@ void Eyes::waitOutToast()
     Clock& clock = m_handset.clock();
     const Duration raisedBy = clock.now();
     clock.wait(std::max(m_lastToastEnd - raisedBy, 0ms));
-    noticeToast(m_handset.read().toast, m_lastToastEnd);
+    m_lastToast.clear();
+    noticeToast(m_handset.read().toast, clock.now());
     m_lastToastEnd = raisedBy + toastLife;
 }
 

@@ -30,6 +30,7 @@ private:
 
     QString m_newToast;
     QString m_lastToast;
+    Duration m_lastReadAt{};
     Duration m_lastToastEnd{0}; ///< A reading begun after this no longer shows it.
 };
 

@@ -80,7 +80,9 @@ void NoticeReader::read(const Task& task, const Page& before, const Page& after,
 /// A line of text that the action brought up, though nothing marks it as an error.
 QString NoticeReader::plainAnswer(const Task& task, const Page& before, const Page& after, const Step& step) const
 {
-    if (!task.firstPage || task.kind == ActionKind::Set) {
+    // The text of a picker follows its choice, and answers nothing.
+    const bool isPicker = after.dialog && std::ranges::count(task.inputs, InputKind::Text, &Input::kind) == 0;
+    if (!task.firstPage || task.kind == ActionKind::Set || isPicker) {
         return {};
     }
     QStringList fresh;
