@@ -89,7 +89,7 @@ void addTo(WordVector& sum, const WordVector& vector)
     std::ranges::transform(sum, vector, sum.begin(), std::plus());
 }
 
-std::optional<WordVector> meaningOf(const QString& text)
+std::optional<Gist> meaningOf(const QString& text)
 {
     static const QRegularExpression betweenWords(R"((?:%[\d$.]*[a-z]|\P{L})+)");
     QStringList words = text.toLower().split(betweenWords, Qt::SkipEmptyParts);
@@ -97,7 +97,7 @@ std::optional<WordVector> meaningOf(const QString& text)
         return std::nullopt;
     }
     static const WordTable table;
-    WordVector meaning{};
+    Gist meaning{};
     qsizetype first = words.size();
     qsizetype last = 0;
     for (qsizetype index = 0; index < words.size(); ++index) {
@@ -126,7 +126,7 @@ std::optional<WordVector> meaningOf(const QString& text)
     return meaning;
 }
 
-std::optional<NearKeyword> nearestKeyword(const WordVector& meaning, const Dictionary& dictionary)
+std::optional<NearKeyword> nearestKeyword(const Gist& meaning, const Dictionary& dictionary)
 {
     static const QRegularExpression plainWord("^[A-Za-z]{4,}$");
     std::optional<NearKeyword> nearest;

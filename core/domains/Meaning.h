@@ -13,7 +13,7 @@ float dot(const WordVector& left, const WordVector& right);
 void addTo(WordVector& sum, const WordVector& vector);
 
 /// What a short English text means.
-struct WordVector {
+struct Gist {
     QString phrase;    ///< In lower case, without the stop words at its ends.
     QStringList stems; ///< Sorted, and without stop words.
     WordVector vector; ///< Of length 1, so that `dot` gives the cosine similarity.
@@ -21,7 +21,7 @@ struct WordVector {
 
 /// Nothing for a text that is more of a sentence than a caption, or that has a word which is not common English.
 /// The word vectors are indexed on first use.
-std::optional<WordVector> meaningOf(const QString& text);
+std::optional<Gist> meaningOf(const QString& text);
 
 struct NearKeyword {
     QString domain;
@@ -30,6 +30,6 @@ struct NearKeyword {
 
 /// The dictionary's keyword that is closest to `meaning`, if any is close. Only plain single words take part: a phrase
 /// is close to each of its words, and a word with marks is one that misleads when alone.
-std::optional<NearKeyword> nearestKeyword(const WordVector& meaning, const Dictionary& dictionary);
+std::optional<NearKeyword> nearestKeyword(const Gist& meaning, const Dictionary& dictionary);
 
 } // namespace atlas

@@ -16,7 +16,7 @@ constexpr float sameDomainSimilarity = 0.7F;
 constexpr std::size_t mostClusteredPhrases = 4000;
 
 struct SharedPhrase {
-    WordVector meaning;
+    Gist meaning;
     std::set<int> apps;
     bool isPrompt = false;
 };

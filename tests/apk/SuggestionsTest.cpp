@@ -13,7 +13,7 @@ class SuggestionsTest : public QObject {
 private slots:
     void readsCaptionsOnly()
     {
-        const WordVector meaning = meaningOf("Please enter your Date of Birth:").value();
+        const Gist meaning = meaningOf("Please enter your Date of Birth:").value();
         QCOMPARE(meaning.phrase, "date of birth");
         QCOMPARE(meaning.stems, meaningOf("Birth dates (%1$s)")->stems);
         for (const char* text : {"", "42", "of the", "Geburtsdatum", "出生 date", "Device will be erased"}) {
