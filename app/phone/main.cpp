@@ -163,6 +163,7 @@ int main(int argc, char** argv)
 {
     // Screenshots need fonts, but no display.
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_LOGGING_RULES", "*.warning=false");
     const QGuiApplication application(argc, argv);
     std::setlocale(LC_NUMERIC, "C");
     try {

@@ -75,15 +75,18 @@ Script scriptUpTo(const Model& model, int step)
     return script;
 }
 
-std::optional<Script> CrashShrinker::next()
+CrashShrinker::CrashShrinker(const Model& model) : m_model(model)
 {
     // A resumed run carries on the count of the run before.
-    for (const std::size_t known = m_stepsRead > 0 ? 0 : m_model.steps().size(); m_stepsRead < known; ++m_stepsRead) {
-        if (const Step& step = m_model.steps()[m_stepsRead];
-            step.kind == ActionKind::Launch && step.origin == Origin::Reproduction) {
+    for (const Step& step : model.steps()) {
+        if (step.kind == ActionKind::Launch && step.origin == Origin::Reproduction) {
             ++m_replays[step.action];
         }
     }
+}
+
+std::optional<Script> CrashShrinker::next()
+{
     for (const CrashRecord& crash : m_model.crashes()) {
         if (m_settled.contains(crash.screen)) {
             continue;

@@ -16,7 +16,7 @@ Script scriptUpTo(const Model& model, int step);
 /// Looks for the shortest way to cause each crash, and checks it by replay.
 class CrashShrinker {
 public:
-    explicit CrashShrinker(const Model& model) : m_model(model) {}
+    explicit CrashShrinker(const Model& model);
 
     /// The next replay worth making. It is counted as made.
     std::optional<Script> next();
@@ -28,8 +28,7 @@ private:
     std::pair<std::size_t, std::uint64_t> measure(const Script& script) const;
 
     const Model& m_model;
-    QHash<QString, int> m_replays; ///< By tag.
-    std::size_t m_stepsRead = 0;
+    QHash<QString, int> m_replays;   ///< By tag.
     std::map<int, int> m_candidates; ///< Tried, by crash screen.
     std::set<int> m_settled;
 };
