@@ -86,14 +86,14 @@ RunOptions runOptionsFrom(const Arguments& arguments)
 
 command::Start startFrom(const Arguments& arguments)
 {
-    command::Start start{.sessionPath = arguments.required("session"),
-                         .resume = arguments.isSet("resume"),
-                         .target = {.serials = arguments.values("serial"),
-                                    .package = arguments.value("package"),
-                                    .apk = arguments.value("apk"),
-                                    .demo = arguments.value("demo"),
-                                    .driver = arguments.choice<DriverChoice>("driver")},
-                         .options = runOptionsFrom(arguments)};
+    // One member at a time: GCC 12 destroys a nested aggregate twice when a later initialiser throws.
+    command::Start start{.sessionPath = arguments.required("session"), .resume = arguments.isSet("resume")};
+    start.target = {.serials = arguments.values("serial"),
+                    .package = arguments.value("package"),
+                    .apk = arguments.value("apk"),
+                    .demo = arguments.value("demo"),
+                    .driver = arguments.choice<DriverChoice>("driver")};
+    start.options = runOptionsFrom(arguments);
     if (int{arguments.isSet("package")} + int{arguments.isSet("apk")} + int{arguments.isSet("demo")} > 1) {
         throw badInput(tr("Give only one of --package, --apk and --demo."));
     }

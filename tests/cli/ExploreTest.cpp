@@ -195,6 +195,16 @@ private slots:
         QVERIFY(!exported("code.atlas")["complete"].toBool());
     }
 
+    void refusesAWrongValueOfAnyOption()
+    {
+        for (const char* option :
+             {"--strength", "--strategy", "--driver", "--dictionary", "--profile", "--mode", "--max-time"}) {
+            verifyRefusal(test::runDroidatlas(
+                              {"explore", "--demo", "travel", "--session", path("none.atlas"), option, "wrong.json"}),
+                          2, "wrong.json");
+        }
+    }
+
     void saysWhatIsWrongAndWritesNothing()
     {
         const QStringList arguments{"explore", "--package", "com.example.absent", "--session", path("none.atlas")};
