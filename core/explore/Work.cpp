@@ -21,15 +21,6 @@ QString usualValue(const InputClass& inputClass, InputKind kind)
                                                        : valuesToTry(inputClass, kind).value(0);
 }
 
-/// The pattern that a fresh value was made from, so that it is fresh again; any other value as it is.
-QString patternOf(const InputClass& inputClass, const QString& value)
-{
-    const auto pattern = std::ranges::find_if(inputClass.values, [&](const QString& listed) {
-        return isFresh(listed) && contains({.values = {listed}}, value);
-    });
-    return pattern == inputClass.values.end() ? value : *pattern;
-}
-
 std::optional<Wish> wishFor(const Model& model, const Work& work, int input, int inputClass)
 {
     const ScreenInput& known = model.input({work.screen, input});
@@ -47,7 +38,7 @@ std::optional<Wish> wishFor(const Model& model, const Work& work, int input, int
         return std::nullopt;
     }
     const Setting& setting = model.steps()[work.like].settings[index];
-    return Wish{{chosen != nullptr ? patternOf(*chosen, valueOf(setting)) : valueOf(setting), setting.secret},
+    return Wish{{chosen != nullptr ? listedValue(*chosen, valueOf(setting)) : valueOf(setting), setting.secret},
                 setting.className};
 }
 

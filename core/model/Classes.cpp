@@ -254,6 +254,16 @@ const QString& valueOf(const Setting& setting)
     return seen ? setting.held : setting.wanted;
 }
 
+QString listedValue(const InputClass& inputClass, const QString& value)
+{
+    for (const QString& listed : inputClass.values) {
+        if (isFresh(listed) && contains({.values = {listed}}, value)) {
+            return listed;
+        }
+    }
+    return value;
+}
+
 QStringList valuesToTry(const InputClass& inputClass, InputKind kind)
 {
     return kind == InputKind::Text ? representatives({.values = inputClass.values}) : inputClass.values;

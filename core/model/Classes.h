@@ -18,6 +18,9 @@ bool classifyAttempts(ScreenRecord& record, std::span<const Step> steps);
 /// The value that a setting is judged by: what the field held, or failing that what was wanted.
 const QString& valueOf(const Setting& setting);
 
+/// The value as the class lists it, which for a fresh one is its pattern.
+QString listedValue(const InputClass& inputClass, const QString& value);
+
 /// The concrete values to try for a class, the usual one first.
 QStringList valuesToTry(const InputClass& inputClass, InputKind kind);
 

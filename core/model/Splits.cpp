@@ -87,17 +87,6 @@ double stepOf(const NumberRange& range)
     return std::pow(10.0, -range.decimals);
 }
 
-/// The value as the class lists it, which for a fresh one is its pattern.
-QString listedValue(const InputClass& inputClass, const QString& value)
-{
-    for (const QString& listed : inputClass.values) {
-        if (isFresh(listed) && contains({.values = {listed}}, value)) {
-            return listed;
-        }
-    }
-    return value;
-}
-
 using SeriesByInputAndClass = std::map<std::pair<int, int>, std::map<std::uint64_t, Series>>;
 
 SeriesByInputAndClass collectSeries(const ScreenRecord& record, std::span<const Step> steps)

@@ -1,6 +1,7 @@
 #include "testgen/Knowledge.h"
 
 #include "domains/Values.h"
+#include "model/Classes.h"
 #include "model/Runs.h"
 #include "screen/Identity.h"
 #include "session/Archive.h"
@@ -63,10 +64,8 @@ QString unfreshened(const Screen& screen, const QString& value)
 {
     for (const ScreenInput& input : screen.inputs) {
         for (const InputClass& inputClass : input.classes) {
-            for (const QString& listed : inputClass.values) {
-                if (isFresh(listed) && contains({.values = {listed}}, value)) {
-                    return listed;
-                }
+            if (QString listed = listedValue(inputClass, value); listed != value) {
+                return listed;
             }
         }
     }
