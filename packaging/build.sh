@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs the Debian packages that are missing and builds into build/. Sourced by run.sh and test.sh.
+# Installs the Debian packages that are missing and builds into build/. Sourced by the other scripts.
 set -euo pipefail
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)

@@ -2,5 +2,5 @@
 # Sets up, builds and starts droidatlas with the given arguments.
 source "$(dirname "$0")/build.sh"
 
-build droidatlas
+build programs
 exec "$root/build/bin/droidatlas" "$@"

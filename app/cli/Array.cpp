@@ -21,7 +21,7 @@ void tellArrayWarnings(const QStringList& warnings)
 
 ExitCode printArray(Arguments& arguments)
 {
-    arguments.addPositionalArgument("MODEL", tr("Parameters and constraints in PICT's model language."));
+    arguments.operand("MODEL", tr("Parameters and constraints in PICT's model language."));
     arguments.option("strength", "T", tr("Covers every combination of this many values, from 1 to 6."), "2");
     arguments.option("time", "TIME", tr("How long to look for a smaller array. With 0, prints the first one found."),
                      "1s");

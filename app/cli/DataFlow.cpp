@@ -26,7 +26,7 @@ bool probeSession(const Arguments& arguments, const QString& session)
 
 ExitCode showDataFlow(Arguments& arguments)
 {
-    arguments.addPositionalArgument("SESSION", tr("The session."));
+    arguments.operand("SESSION", tr("The session."));
     arguments.option("output", "FILE.puml", tr("Also writes the data flow as a PlantUML activity diagram."));
     arguments.flag("probe",
                    tr("First runs each form with values that can be told apart, and adds those steps to the session. "

@@ -54,13 +54,13 @@ void suggest(const Arguments& arguments, const QStringList& apks)
 
 ExitCode runDictionary(Arguments& arguments)
 {
-    arguments.addPositionalArgument(
+    arguments.operand(
         "show",
         tr("Prints the domains of a .csv or .json file as JSON, sorted, so two files can be compared. Default: "
            "the built-in ones."),
         "show [FILE] |");
-    arguments.addPositionalArgument("suggest", tr("Clusters the apps' strings into candidate domains and keywords."),
-                                    "suggest APK...");
+    arguments.operand("suggest", tr("Clusters the apps' strings into candidate domains and keywords."),
+                      "suggest APK...");
     arguments.option("dictionary", "FILE", tr("For suggest: your dictionary, whose keywords are not offered again."));
     arguments.option("output", "FILE",
                      tr("For suggest: a new .csv or .json dictionary with the suggestions, to edit."));

@@ -14,8 +14,8 @@ namespace {
 
 ExitCode diffSessions(Arguments& arguments)
 {
-    arguments.addPositionalArgument("OLD.atlas", tr("The earlier session."));
-    arguments.addPositionalArgument("NEW.atlas", tr("The later one."));
+    arguments.operand("OLD.atlas", tr("The earlier session."));
+    arguments.operand("NEW.atlas", tr("The later one."));
     arguments.flag("json", tr("Prints the changes as JSON."));
     const QStringList paths = arguments.parse(2, 2);
     const Archive older(paths[0]);

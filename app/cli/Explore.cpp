@@ -24,24 +24,26 @@ void declareExploreOptions(Arguments& arguments)
     arguments.flag("resume", tr("Carries on the session. --allow-risky and --reset clear must be given again."));
     arguments.option("serial", "S", tr("The device; repeat it for several."));
     arguments.option("strength", "T", tr("The covering strength, 1 to 6. Default: 2."));
-    arguments.option("strategy", "NAME", tr("adaptive (the default), or the published baselines: thesis, random."));
-    arguments.option("driver", "NAME",
-                     tr("auto, stock or resident. The resident driver listens on the phone's network with no "
-                        "authentication, so auto uses it only on emulators."),
-                     "auto");
+    arguments.option<Strategy>("strategy", "NAME",
+                               tr("adaptive (the default), or the published baselines: thesis, random."));
+    arguments.option<DriverChoice>(
+        "driver", "NAME",
+        tr("auto, stock or resident. The resident driver listens on the phone's network with no "
+           "authentication, so auto uses it only on emulators."),
+        "auto");
     arguments.option("dictionary", "FILE", tr("A .csv or .json dictionary, laid over the built-in domains."));
     arguments.option("profile", "FILE.json", tr("Login steps, rules and pinned values."));
-    arguments.option("mode", "MODE",
-                     tr("browse only navigates; test also fills and submits forms. Default: browse on a physical "
-                        "phone, otherwise test."));
-    arguments.option(
+    arguments.option<Mode>("mode", "MODE",
+                           tr("browse only navigates; test also fills and submits forms. Default: browse on a physical "
+                              "phone, otherwise test."));
+    arguments.option<Reset>(
         "reset", "HOW",
         tr("keep, or clear to erase the app's data at each launch. Default: clear for demos, otherwise keep."));
     arguments.flag("allow-risky", tr("Also taps what signs out, deletes, pays, calls or sends."));
-    arguments.option("identity", "RULE",
-                     tr("How screens are told apart: adaptive, thesis or land. Default: the strategy's."));
+    arguments.option<IdentityRule>(
+        "identity", "RULE", tr("How screens are told apart: adaptive, thesis or land. Default: the strategy's."));
     arguments.option("similarity", "X", tr("The threshold of --identity land. Default: 0.8."));
-    arguments.option("order", "ORDER", tr("gain (the default), dfs or bfs."));
+    arguments.option<Order>("order", "ORDER", tr("gain (the default), dfs or bfs."));
     arguments.option("max-actions", "N", tr("Ends the run after so many actions; a row counts as one."));
     arguments.option("max-time", "TIME", tr("Ends the run after 90s, 30m, 2h or the like; 0 for no limit."), "30m");
     arguments.option("seed", "N", tr("The same seed gives the same crawl. Default: 1."));

@@ -7,13 +7,14 @@ namespace {
 
 ExitCode runExport(Arguments& arguments)
 {
-    arguments.addPositionalArgument("SESSION", tr("The session to read. It may be running."));
+    arguments.operand("SESSION", tr("The session to read. It may be running."));
     arguments.option("output", "FILE", tr("The file to write."));
-    arguments.option(
+    arguments.option<ExportFormat>(
         "format", "F",
         tr("One of %1. By default, what the extension stands for.").arg(allNames<ExportFormat>().join(", ")));
-    arguments.option("chart", "KIND", tr("What chart and csv show: coverage over time, over actions, or of screens."),
-                     nameOf(ChartKind::Time));
+    arguments.option<ChartKind>("chart", "KIND",
+                                tr("What chart and csv show: coverage over time, over actions, or of screens."),
+                                nameOf(ChartKind::Time));
     arguments.option("compare", "SESSION", tr("A second session for chart to overlay."));
     arguments.flag("include-content", tr("Keeps the screenshots and on-screen content of a physical phone."));
     const QString session = arguments.parse(1, 1).first();

@@ -56,12 +56,13 @@ ExitCode generateFromSession(const Arguments& arguments, const QString& session)
 ExitCode generate(Arguments& arguments)
 {
     const GenerateOptions defaults;
-    arguments.addPositionalArgument("SESSION", tr("The session to read. It may be running."));
+    arguments.operand("SESSION", tr("The session to read. It may be running."));
     arguments.option("goal", "G",
                      tr("transitions, recorded, crashes, dataflow, activity:NAME, widget:CLASS or label:NAME."));
-    arguments.option("format", "F", tr("maestro, appium, uiautomator, or json, which droidatlas replay runs."), "json");
+    arguments.option<SuiteFormat>("format", "F",
+                                  tr("maestro, appium, uiautomator, or json, which droidatlas replay runs."), "json");
     arguments.option("output", "DIR", tr("The folder to write. Files that were edited by hand are never replaced."));
-    arguments.option(
+    arguments.option<Reset>(
         "reset", "HOW",
         tr("keep, or clear for scripts that erase the app's data before each test. Default: as the session did."));
     arguments.option("special", "CHARS", tr("The special characters that a widget goal types into text fields."),

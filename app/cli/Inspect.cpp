@@ -80,9 +80,10 @@ QJsonObject describePage(const Page& page, const DomainMatcher& matcher)
 
 ExitCode inspect(Arguments& arguments)
 {
-    arguments.addPositionalArgument("DUMP.xml...", tr("Hierarchy dumps, taken as visits to one app in this order."));
+    arguments.operand("DUMP.xml...", tr("Hierarchy dumps, taken as visits to one app in this order."));
     arguments.option("dictionary", "FILE", tr("Domains in CSV or JSON, laid over the built-in ones."));
-    arguments.option("identity", "RULE", tr("How screens are told apart: adaptive, thesis or land."), "adaptive");
+    arguments.option<IdentityRule>("identity", "RULE", tr("How screens are told apart: adaptive, thesis or land."),
+                                   "adaptive");
     arguments.option("similarity", "FRACTION", tr("The threshold of the land rule."), "0.8");
     const QStringList files = arguments.parse(1, std::numeric_limits<int>::max());
 

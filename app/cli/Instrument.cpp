@@ -29,7 +29,7 @@ QString describeInstrumented(const Instrumented& result, const QStringList& keyw
 
 ExitCode runInstrument(Arguments& arguments)
 {
-    arguments.addPositionalArgument("APK", tr("An APK, or a split app as a folder or an .apks file."));
+    arguments.operand("APK", tr("An APK, or a split app as a folder or an .apks file."));
     arguments.option("output", "OUT.apk", tr("The copy that reports the methods it runs."));
     arguments.option("include", "PACKAGE",
                      tr("Also probes this package and those under it; '*' is all. Default: only the app's own code."));

@@ -10,7 +10,7 @@ ExitCode merge(Arguments& arguments)
 {
     // Each stays open while it is read, and a process may have about a thousand files open.
     constexpr int mostSessions = 256;
-    arguments.addPositionalArgument("SESSION...", tr("Sessions of one app. Where they disagree, the earlier wins."));
+    arguments.operand("SESSION...", tr("Sessions of one app. Where they disagree, the earlier wins."));
     arguments.option("output", "ALL.atlas", tr("The session to make. It is never overwritten."));
     const QStringList sessions = arguments.parse(1, mostSessions);
     const QString output = arguments.required("output");

@@ -10,7 +10,7 @@ namespace {
 
 ExitCode replaySuite(Arguments& arguments)
 {
-    arguments.addPositionalArgument("DIR", tr("A suite that was generated with --format json."));
+    arguments.operand("DIR", tr("A suite that was generated with --format json."));
     declareReplayOptions(arguments);
     arguments.option("junit", "FILE", tr("Writes the results as JUnit XML."));
     arguments.flag("expect-crashes", tr("A test of a known crash passes when the crash comes back, and only then."));

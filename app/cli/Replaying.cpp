@@ -49,11 +49,11 @@ void declareReplayOptions(Arguments& arguments)
     arguments.option("serial", "S", tr("The device. By default the demo that was explored, or else the only device."));
     arguments.option("package", "PKG", tr("Another installed app than the one that was explored."));
     arguments.option("demo", "NAME", tr("A built-in demo, or the path of a described or recorded app."));
-    arguments.option("driver", "NAME", tr("auto, stock or resident."), "auto");
-    arguments.option(
+    arguments.option<DriverChoice>("driver", "NAME", tr("auto, stock or resident."), "auto");
+    arguments.option<Mode>(
         "mode", "MODE",
         tr("browse skips the tests that fill or submit forms. Default: browse on a physical phone, otherwise test."));
-    arguments.option(
+    arguments.option<Reset>(
         "reset", "HOW",
         tr("keep, or clear to erase the app's data before each test. Default: clear for demos, otherwise keep."));
     arguments.flag("allow-risky", tr("Also runs the tests that sign out, delete, pay, call or send."));

@@ -47,7 +47,7 @@ constexpr std::array<VariableOption, 7> variableOptions{{
 void declareStudyOptions(Arguments& arguments)
 {
     arguments.option("output", "DIR", tr("Writes study.txt, study.csv and the charts there."));
-    arguments.option("chart-format", "F", tr("png, svg or pdf."), "png");
+    arguments.option<ChartFormat>("chart-format", "F", tr("png, svg or pdf."), "png");
     arguments.option("strategy", "LIST", tr("The strategies. Every LIST is parted by commas."),
                      allNames<Strategy>().join(','));
     arguments.option("strength", "LIST", tr("Covering strengths. Default: 2, and 2,3 for one app."));
@@ -57,11 +57,13 @@ void declareStudyOptions(Arguments& arguments)
     arguments.option("models", "N", tr("Generated models for each combination. The thesis has 100."), "2");
     arguments.option("seed", "N", tr("The first model's seed."), "1");
     arguments.option("jobs", "N", tr("Simulated runs at a time. Default: one for each core."));
-    arguments.option("driver", "NAME", tr("auto, stock or resident. Simulated runs take auto for stock."), "auto");
+    arguments.option<DriverChoice>("driver", "NAME", tr("auto, stock or resident. Simulated runs take auto for stock."),
+                                   "auto");
     arguments.option("demo", "NAME", tr("Compares at equal actions on this virtual app, instead of on many models."));
     arguments.option("package", "PKG", tr("Compares at equal actions on this app of an emulator, filling its forms."));
     arguments.option("serial", "S", tr("The emulator."));
-    arguments.option("reset", "HOW", tr("With --package: keep (the default), or clear to erase the app's data."));
+    arguments.option<Reset>("reset", "HOW",
+                            tr("With --package: keep (the default), or clear to erase the app's data."));
     arguments.option("profile", "FILE.json", tr("With --package: login steps, rules and pinned values."));
     arguments.option("max-actions", "N",
                      tr("The most actions of a run on one app. Default: 50000 for --demo, 2000 for --package."));

@@ -5,19 +5,46 @@
 #include <cstdio>
 
 namespace atlas::cli {
+namespace {
+
+struct AllDeclared : std::exception {};
+
+} // namespace
+
+Syntax Arguments::syntaxOf(ExitCode (*command)(Arguments&))
+{
+    Arguments none({});
+    try {
+        command(none);
+    } catch (const AllDeclared&) {
+        return none.m_syntax;
+    }
+    qFatal("A subcommand did not parse its arguments.");
+}
+
+void Arguments::operand(const QString& name, const QString& help, const QString& usage)
+{
+    addPositionalArgument(name, help, usage);
+    m_syntax.operands.push_back({name, help, usage.isEmpty() ? name : usage});
+}
 
 void Arguments::flag(const QString& name, const QString& help)
 {
-    addOption({name, help});
+    option(name, {}, help);
 }
 
 void Arguments::option(const QString& name, const QString& valueName, const QString& help, const QString& byDefault)
 {
-    addOption({name, byDefault.isEmpty() ? help : tr("%1 Default: %2.").arg(help, byDefault), valueName, byDefault});
+    const QString wholeHelp = byDefault.isEmpty() ? help : tr("%1 Default: %2.").arg(help, byDefault);
+    addOption({name, wholeHelp, valueName, byDefault});
+    m_syntax.options.push_back({name, valueName, wholeHelp});
 }
 
 QStringList Arguments::parse(int least, int most)
 {
+    if (m_words.isEmpty()) {
+        throw AllDeclared();
+    }
     addOption({{"h", "help"}, tr("Shows this help.")});
     const QString command = m_words.first();
     const QString seeHelp = tr("See '%1 --help'.").arg(command);
@@ -25,9 +52,10 @@ QStringList Arguments::parse(int least, int most)
         throw badInput(errorText(), seeHelp);
     }
     if (isSet("help")) {
-        // Qt's usage line names the program alone.
-        static const QRegularExpression programName(R"(\S*droidatlas\S*(?= \[))");
-        print(helpText().replace(programName, command).toUtf8());
+        // Qt's usage line has the program's path, and not the subcommand.
+        const QString path = QCoreApplication::arguments().first();
+        QString help = helpText();
+        print(help.replace(help.indexOf(path), path.size(), command).toUtf8());
         std::exit(0);
     }
     QStringList operands = positionalArguments();

@@ -11,16 +11,51 @@ namespace atlas::cli {
 
 enum class ExitCode { Clean = 0, Findings = 1, BadInput = 2, Unfinished = 3 };
 
+/// What a subcommand takes. The manual page and the shell's completion are written from this.
+struct Syntax {
+    struct Operand {
+        QString name;
+        QString help;
+        QString usage;
+    };
+    struct Option {
+        QString name;
+        QString valueName; ///< Empty for a flag.
+        QString help;
+        QStringList choices; ///< Empty when the value is free.
+    };
+
+    std::vector<Operand> operands;
+    std::vector<Option> options;
+};
+
 /// A subcommand's arguments. Declare the options, call `parse`, then read them; whatever is wrong is BadInput.
-class Arguments : public QCommandLineParser {
+class Arguments : QCommandLineParser {
 public:
     explicit Arguments(QStringList words) : m_words(std::move(words)) {}
+
+    /// What `command` declares. It is run only as far as its call of `parse`.
+    static Syntax syntaxOf(ExitCode (*command)(Arguments&));
+
+    using QCommandLineParser::setApplicationDescription;
+    void operand(const QString& name, const QString& help, const QString& usage = {});
 
     void flag(const QString& name, const QString& help);
     void option(const QString& name, const QString& valueName, const QString& help, const QString& byDefault = {});
 
+    /// An option whose value names one of the enum's.
+    template <typename Enum>
+    void option(const QString& name, const QString& valueName, const QString& help, const QString& byDefault = {})
+    {
+        option(name, valueName, help, byDefault);
+        m_syntax.options.back().choices = allNames<Enum>();
+    }
+
     /// Returns the operands, of which there must be `least` to `most`. Answers --help and exits.
     QStringList parse(int least = 0, int most = 0);
+
+    using QCommandLineParser::isSet, QCommandLineParser::optionNames;
+    using QCommandLineParser::value, QCommandLineParser::values;
 
     QString required(const QString& name) const;
     qint64 integer(const QString& name, qint64 least, qint64 most) const;
@@ -42,6 +77,7 @@ private:
     Failure wrongValue(const QString& name, const QString& expected) const;
 
     QStringList m_words;
+    Syntax m_syntax;
 };
 
 /// Each subcommand's file defines one of these, which adds itself to `all`.

@@ -81,8 +81,10 @@ void TupleTally::change(int row, Setting setting)
     for (std::size_t index = 0; index < memberships.size(); ++index) {
         const int tuple = m_table.tupleInWhole(memberships[index].set, m_rows[row]);
         m_tuples[index] = tuple;
+#ifdef __GNUC__
         __builtin_prefetch(&m_counts[tuple]);
         __builtin_prefetch(&m_counts[tuple + shift * memberships[index].stride]);
+#endif
     }
     for (std::size_t index = 0; index < memberships.size(); ++index) {
         const auto [set, stride] = memberships[index];

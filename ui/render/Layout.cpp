@@ -75,8 +75,9 @@ QByteArray layoutRequest(const Graph& graph, bool byActivity)
 QByteArray runLayoutProgram(const QByteArray& request, const LayoutOptions& options)
 {
     const QString here = QCoreApplication::applicationDirPath();
+    const QStringList folders{here, here + "/../libexec/droidatlas", here + "/../bin"};
     QProcess program;
-    program.start(QStandardPaths::findExecutable("droidatlas-layout", {here, here + "/../bin"}), QStringList());
+    program.start(QStandardPaths::findExecutable("droidatlas-layout", folders), QStringList());
     if (!program.waitForStarted()) {
         throw Failure(Failure::Kind::Blocked, tr("Cannot start droidatlas-layout, which arranges the graph."),
                       tr("It belongs in %1.").arg(here));

@@ -1,0 +1,15 @@
+# Writes the manual pages and the completion script into FOLDER, from what the programs MAIN and PHONE say of themselves.
+set(ENV{LC_ALL} C.UTF-8)
+unset(ENV{LANGUAGE})
+file(MAKE_DIRECTORY ${FOLDER})
+execute_process(COMMAND ${MAIN} reference man OUTPUT_FILE ${FOLDER}/droidatlas.1 COMMAND_ERROR_IS_FATAL ANY)
+execute_process(COMMAND ${MAIN} reference bash OUTPUT_FILE ${FOLDER}/droidatlas COMMAND_ERROR_IS_FATAL ANY)
+
+execute_process(COMMAND ${PHONE} --help OUTPUT_VARIABLE help COMMAND_ERROR_IS_FATAL ANY)
+string(REGEX MATCH "\n  -.*[^\n]" OPTIONS "${help}")
+string(REGEX REPLACE "\n  (-[^ ]+( [^ ]+)?)  +" "\n.TP\n.B \\1\n" OPTIONS "${OPTIONS}")
+string(REGEX REPLACE "\n +" "\n" OPTIONS "${OPTIONS}")
+string(REGEX REPLACE "<([^>]+)>" "\\\\fI\\1\\\\fR" OPTIONS "${OPTIONS}")
+string(REPLACE "-" "\\-" OPTIONS "${OPTIONS}")
+string(STRIP "${OPTIONS}" OPTIONS)
+configure_file(${CMAKE_CURRENT_LIST_DIR}/droidatlas-phone.1 ${FOLDER}/droidatlas-phone.1 @ONLY)
