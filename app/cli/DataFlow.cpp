@@ -34,14 +34,16 @@ ExitCode showDataFlow(Arguments& arguments)
     declareReplayOptions(arguments);
     const QString session = arguments.parse(1, 1).first();
     const std::vector<FlowCorrection> corrections = readCorrections(correctionsPathOf(session));
+    const QString output =
+        arguments.isSet("output") ? arguments.outputPath("output", {correctionsPathOf(session)}) : QString();
     if (arguments.isSet("probe") && !probeSession(arguments, session)) {
         return ExitCode::Unfinished;
     }
     const Archive archive(session);
     const Knowledge knowledge = knowledgeOf(archive);
     const ModelFlow flow = modelFlow(Machine(knowledge), corrections);
-    if (arguments.isSet("output")) {
-        writeFile(arguments.required("output"), plantUmlOf(flow.graph));
+    if (!output.isEmpty()) {
+        writeFile(output, plantUmlOf(flow.graph));
     }
     print(describeFlow(flow.graph).toUtf8());
     return ExitCode::Clean;

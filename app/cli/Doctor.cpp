@@ -78,7 +78,7 @@ ExitCode doctor(Arguments& arguments)
         return ExitCode::Clean;
     }
     if (arguments.isSet("report")) {
-        const QString path = arguments.required("report");
+        const QString path = arguments.outputPath("report");
         const QString heading = "droidatlas " + QCoreApplication::applicationVersion() + '\n';
         writeFile(path, (heading + deviceReport(*adb.transport(serial))).toUtf8());
         tell(tr("Wrote %1.").arg(path));

@@ -19,7 +19,7 @@ ExitCode runExport(Arguments& arguments)
     arguments.flag("include-content", tr("Keeps the screenshots and on-screen content of a physical phone."));
     const QString session = arguments.parse(1, 1).first();
 
-    const QString output = arguments.required("output");
+    const QString output = arguments.outputPath("output");
     const auto format = arguments.isSet("format") ? arguments.choice<ExportFormat>("format") : formatOfPath(output);
     const ExportOptions options{.includeContent = arguments.isSet("include-content"),
                                 .chart = arguments.choice<ChartKind>("chart"),

@@ -3,10 +3,22 @@
 #include "report/TestReports.h"
 #include "testgen/SuiteFile.h"
 
+#include <QDir>
+
 #include <algorithm>
 
 namespace atlas::cli {
 namespace {
+
+QStringList pathsOfSuite(const Suite& suite, const QString& path)
+{
+    const QDir folder = QFileInfo(path).isDir() ? QDir(path) : QFileInfo(path).dir();
+    QStringList paths;
+    for (const auto& [name, bytes] : jsonFiles(suite)) {
+        paths << folder.filePath(name);
+    }
+    return paths;
+}
 
 ExitCode replaySuite(Arguments& arguments)
 {
@@ -14,7 +26,10 @@ ExitCode replaySuite(Arguments& arguments)
     declareReplayOptions(arguments);
     arguments.option("junit", "FILE", tr("Writes the results as JUnit XML."));
     arguments.flag("expect-crashes", tr("A test of a known crash passes when the crash comes back, and only then."));
-    const Suite suite = readSuite(arguments.parse(1, 1).first());
+    const QString path = arguments.parse(1, 1).first();
+    const Suite suite = readSuite(path);
+    const QString junit =
+        arguments.isSet("junit") ? arguments.outputPath("junit", pathsOfSuite(suite, path)) : QString();
 
     std::vector<TestResult> results;
     std::optional<Failure> failure;
@@ -36,8 +51,8 @@ ExitCode replaySuite(Arguments& arguments)
                            .summary = failure->message()});
     }
     print(describe(results).toUtf8() + '\n');
-    if (arguments.isSet("junit")) {
-        writeFile(arguments.required("junit"), junitOf(suite, results));
+    if (!junit.isEmpty()) {
+        writeFile(junit, junitOf(suite, results));
     }
     if (failure) {
         throw Failure(*failure);

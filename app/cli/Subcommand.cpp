@@ -1,5 +1,7 @@
 #include "Subcommand.h"
 
+#include "base/Files.h"
+
 #include <QRegularExpression>
 
 #include <cstdio>
@@ -94,6 +96,15 @@ double Arguments::fraction(const QString& name) const
         return number;
     }
     throw wrongValue(name, tr("a number from 0 to 1"));
+}
+
+QString Arguments::outputPath(const QString& name, QStringList inputs) const
+{
+    for (const QString& other : optionNames()) {
+        inputs << (other == name ? QStringList() : values(other));
+    }
+    checkOutputPath(required(name), inputs + positionalArguments());
+    return value(name);
 }
 
 Duration Arguments::duration(const QString& name) const

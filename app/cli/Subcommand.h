@@ -61,6 +61,9 @@ public:
     qint64 integer(const QString& name, qint64 least, qint64 most) const;
     double fraction(const QString& name) const;
 
+    /// A file to write. It must be writable, and be neither a file that another argument names nor one of `inputs`.
+    QString outputPath(const QString& name, QStringList inputs = {}) const;
+
     /// "0", "500ms", "90s", "30m" or "2h".
     Duration duration(const QString& name) const;
 

@@ -112,5 +112,8 @@ int main(int argc, char** argv)
         tell(QString("droidatlas: %1 %2").arg(failure.message(), failure.remedy()).trimmed());
         const bool usersFault = failure.kind() == atlas::Failure::Kind::BadInput;
         return static_cast<int>(usersFault ? ExitCode::BadInput : ExitCode::Unfinished);
+    } catch (const std::bad_alloc&) {
+        tell("droidatlas: " + atlas::tr("There is not enough memory."));
+        return static_cast<int>(ExitCode::Unfinished);
     }
 }

@@ -103,7 +103,7 @@ void PhoneChanges::rememberResident()
 
 void PhoneChanges::load()
 {
-    const QJsonObject json = parseJson(readTextFile(m_path), m_path).object();
+    const QJsonObject json = readJsonObject(m_path);
     m_originals = {.package = json["package"].toString(), .residentStarted = json["resident"].toBool()};
     const QJsonObject settings = json["settings"].toObject();
     for (const QString& key : settings.keys()) {

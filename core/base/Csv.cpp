@@ -1,6 +1,6 @@
 #include "base/Csv.h"
 
-#include "base/Failure.h"
+#include "base/Files.h"
 #include "base/Text.h"
 
 #include <QRegularExpression>
@@ -134,8 +134,7 @@ CsvHeader findCsvHeader(QStringView text, const QStringList& required, const QSt
         text = QStringView(end, text.end());
         text = text.mid(text.startsWith(u"\r\n") ? 2 : 1);
     }
-    throw badInput(tr("%1, line %2: the header lacks these columns: %3.")
-                       .arg(source, QString::number(nearestLine), fewestMissing.join(", ")));
+    throw badLine(source, nearestLine, tr("The header lacks these columns: %1.").arg(fewestMissing.join(", ")));
 }
 
 } // namespace
@@ -152,12 +151,9 @@ QString csvLine(const QStringList& cells, QChar separator)
 std::vector<CsvRow> readCsv(QStringView text, const QStringList& columns, const QString& source)
 {
     auto [names, body] = findCsvHeader(text, columns, source);
-    const auto faultAt = [&](int line, const QString& cause, const QString& remedy = {}) {
-        return badInput(tr("%1, line %2: %3").arg(source, QString::number(line), cause), remedy);
-    };
     for (const QString& column : columns) {
         if (names.count(column) > 1) {
-            throw faultAt(body.line() - 1, tr("the header has the column '%1' twice.").arg(column));
+            throw badLine(source, body.line() - 1, tr("The header has the column '%1' twice.").arg(column));
         }
     }
 
@@ -166,13 +162,13 @@ std::vector<CsvRow> readCsv(QStringView text, const QStringList& columns, const 
         CsvRow row{.line = body.line()};
         const auto cells = body.record();
         if (!cells) {
-            throw faultAt(row.line, tr("a cell opens with a quotation mark and does not end with one."),
+            throw badLine(source, row.line, tr("A cell opens with a quotation mark and does not end with one."),
                           tr("Write a quotation mark inside a quoted cell twice."));
         }
         for (qsizetype index = 0; index < cells->size(); ++index) {
             if (names.value(index).isEmpty() && index > names.indexOf(columns.first()) &&
                 !cells->at(index).trimmed().isEmpty()) {
-                throw faultAt(row.line, tr("cell %1 is under no column of the header.").arg(index + 1),
+                throw badLine(source, row.line, tr("Cell %1 is under no column of the header.").arg(index + 1),
                               tr("Put quotation marks round a cell that holds a comma or a semicolon."));
             }
         }

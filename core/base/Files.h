@@ -1,23 +1,34 @@
 #pragma once
 
-#include <QByteArray>
-#include <QString>
+#include "base/Failure.h"
+
+#include <QStringList>
 
 class QJsonDocument;
+class QJsonObject;
 
 namespace atlas {
 
-inline constexpr qint64 textFileLimit = qint64{64} << 20;
+inline constexpr qint64 textFileLimit = qint64{16} << 20;
 
-/// The whole file. Refuses one larger than `limit` bytes.
+/// The whole file, or all that a pipe gives. Refuses more than `limit` bytes.
 QByteArray readFile(const QString& path, qint64 limit = textFileLimit);
 
-QString readTextFile(const QString& path);
+QString readTextFile(const QString& path, qint64 limit = textFileLimit);
 
-/// A syntax error is reported with `source` and its line.
+/// `cause` is a sentence.
+Failure badLine(const QString& source, qsizetype line, const QString& cause, const QString& remedy = {});
+
+/// A syntax error, or a name that one object has twice, is reported with `source` and its line.
 QJsonDocument parseJson(const QString& text, const QString& source);
 
-/// Replaces the file atomically: a failure leaves the old one whole.
+QJsonObject readJsonObject(const QString& path, qint64 limit = textFileLimit);
+
+/// Replaces the file atomically: a failure leaves the old one whole. It never replaces a session. A pipe or a device
+/// is written to as it is.
 void writeFile(const QString& path, const QByteArray& bytes);
+
+/// Refuses, before the work that would fill it, a path that writeFile would refuse or that leads to one of `inputs`.
+void checkOutputPath(const QString& path, const QStringList& inputs = {});
 
 } // namespace atlas

@@ -2,9 +2,9 @@
 
 #include "base/Csv.h"
 #include "base/Files.h"
+#include "base/StrictJson.h"
 #include "base/Text.h"
 #include "domains/Phrases.h"
-#include "domains/StrictJson.h"
 #include "domains/Values.h"
 
 #include <QJsonArray>
@@ -98,7 +98,7 @@ private:
     void refuseIf(const QString& cause) const
     {
         if (!cause.isEmpty()) {
-            throw badInput(tr("%1, line %2: %3").arg(m_source, QString::number(m_line), cause));
+            throw badLine(m_source, m_line, cause);
         }
     }
 
@@ -196,7 +196,7 @@ const Dictionary& builtInDictionary()
 Dictionary readDictionary(const QString& path)
 {
     return isCsvDictionary(path) ? dictionaryFromCsv(readTextFile(path), path)
-                                 : dictionaryFromJson(StrictJson::readObject(path), path);
+                                 : dictionaryFromJson(readJsonObject(path), path);
 }
 
 void writeDictionary(const Dictionary& dictionary, const QString& path)

@@ -2,7 +2,6 @@
 
 #include "base/Files.h"
 
-#include <QJsonDocument>
 #include <QJsonObject>
 
 #include <algorithm>
@@ -146,7 +145,7 @@ QStringList splitPhrases(const QStringList& entries)
 
 QHash<QString, QStringList> readWordLists(const QString& path)
 {
-    const QJsonObject json = parseJson(readTextFile(path), path).object();
+    const QJsonObject json = readJsonObject(path);
     QHash<QString, QStringList> lists;
     for (auto list = json.begin(); list != json.end(); ++list) {
         lists[list.key()] = splitPhrases(list->toVariant().toStringList());

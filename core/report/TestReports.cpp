@@ -1,7 +1,7 @@
 #include "report/TestReports.h"
 
+#include "base/StrictJson.h"
 #include "base/Text.h"
-#include "domains/StrictJson.h"
 #include "report/TextFormats.h"
 #include "report/Xml.h"
 

@@ -1,8 +1,8 @@
 #include "rules/Profile.h"
 
 #include "base/Files.h"
+#include "base/StrictJson.h"
 #include "base/Text.h"
-#include "domains/StrictJson.h"
 #include "rules/Forms.h"
 
 #include <QJsonArray>
@@ -225,7 +225,7 @@ QJsonObject toJson(const Profile& profile)
 
 Profile readProfile(const QString& path)
 {
-    return profileFromJson(StrictJson::readObject(path), path);
+    return profileFromJson(readJsonObject(path), path);
 }
 
 void writeProfile(const Profile& profile, const QString& path)

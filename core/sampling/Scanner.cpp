@@ -9,11 +9,6 @@
 
 namespace atlas {
 
-Failure badLine(const QString& source, int line, const QString& cause, const QString& remedy)
-{
-    return badInput(tr("%1, line %2: %3").arg(source, QString::number(line), cause), remedy);
-}
-
 QStringList linesOf(const QString& text)
 {
     static const QRegularExpression lineEnd("\r\n|\n|\r");

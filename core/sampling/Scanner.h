@@ -1,14 +1,12 @@
 #pragma once
 
-#include "base/Failure.h"
+#include "base/Files.h"
 
 #include <QStringList>
 
 #include <optional>
 
 namespace atlas {
-
-Failure badLine(const QString& source, int line, const QString& cause, const QString& remedy = {});
 
 QStringList linesOf(const QString& text);
 

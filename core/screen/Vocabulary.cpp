@@ -3,7 +3,6 @@
 #include "base/Files.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
 
 #include <algorithm>
@@ -43,7 +42,7 @@ using PhrasesByOpening = std::unordered_map<std::uint32_t, std::vector<Phrase>>;
 PhrasesByOpening loadPhrases()
 {
     const QString path = ":/screen/vocabulary.json";
-    const QJsonObject vocabulary = parseJson(readTextFile(path), path).object();
+    const QJsonObject vocabulary = readJsonObject(path);
     PhrasesByOpening phrases;
     std::uint32_t bit = 1;
     for (const QString& meaning : allNames<Meaning>()) {

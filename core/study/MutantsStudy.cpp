@@ -1,9 +1,9 @@
 #include "study/MutantsStudy.h"
 
 #include "base/Failure.h"
+#include "base/Files.h"
 #include "base/Random.h"
 #include "base/Text.h"
-#include "domains/StrictJson.h"
 #include "study/Crawl.h"
 #include "testgen/Draft.h"
 #include "testgen/Generate.h"
@@ -79,8 +79,7 @@ void studyMutants(const QString& name, int count, std::uint64_t seed, MutationRe
     setup.seed = seed;
     setup.limits.allowRisky = true;
     Crawl crawl(name, setup, true);
-    const QJsonObject app =
-        StrictJson::readObject(virt::demoNames().contains(name) ? ":/virtual/" + name + ".json" : name);
+    const QJsonObject app = readJsonObject(virt::demoNames().contains(name) ? ":/virtual/" + name + ".json" : name);
     virt::DirectDevice phone = phoneWith(app);
     crawl.run();
     Exploration& exploration = crawl.exploration();

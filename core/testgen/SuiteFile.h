@@ -6,6 +6,8 @@
 
 namespace atlas {
 
+inline constexpr qint64 suiteFileLimit = qint64{64} << 20;
+
 /// Contents by path, relative to a suite's folder.
 using SuiteFiles = std::map<QString, QByteArray>;
 

@@ -36,10 +36,11 @@ void writeSuiteFiles(const SuiteFiles& files, const QString& folder)
     const std::map<QString, QString> earlier = readManifest(manifestPath);
     const auto isOurs = [&](const QString& name) {
         const auto entry = earlier.find(name);
-        return entry != earlier.end() && entry->second == checksumOf(readFile(directory.filePath(name)));
+        return entry != earlier.end() &&
+               entry->second == checksumOf(readFile(directory.filePath(name), suiteFileLimit));
     };
     for (const auto& [name, bytes] : files) {
-        if (directory.exists(name) && !isOurs(name) && readFile(directory.filePath(name)) != bytes) {
+        if (directory.exists(name) && !isOurs(name) && readFile(directory.filePath(name), suiteFileLimit) != bytes) {
             throw badInput(tr("%1 was written or edited by hand, and would be lost.").arg(directory.filePath(name)),
                            tr("Move it away, or choose another folder."));
         }

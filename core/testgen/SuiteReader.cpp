@@ -1,6 +1,6 @@
 #include "base/Files.h"
+#include "base/StrictJson.h"
 #include "base/Text.h"
-#include "domains/StrictJson.h"
 #include "screen/Hierarchy.h"
 #include "testgen/SuiteFile.h"
 
@@ -12,16 +12,6 @@
 
 namespace atlas {
 namespace {
-
-template <typename Enum>
-Enum enumAt(const StrictJson& json, std::optional<Enum> byDefault = {})
-{
-    const std::optional<Enum> value = json.exists() ? fromName<Enum>(json.text()) : byDefault;
-    if (!value) {
-        throw json.fault(tr("It must be one of: %1.").arg(allNames<Enum>().join(", ")));
-    }
-    return *value;
-}
 
 Locator locatorAt(const StrictJson& json)
 {
@@ -53,8 +43,8 @@ SuiteInput inputAt(const StrictJson& json)
     json.allowOnly(widgetMembers(
         {"control", "password", "shown", "options", "caption", "placeholder", "description", "neighbour"}));
     Input widget{.locator = locatorAt(json),
-                 .kind = enumAt<InputKind>(json["kind"]),
-                 .control = enumAt<Control>(json["control"]),
+                 .kind = json["kind"].required().word<InputKind>(),
+                 .control = json["control"].required().word<Control>(),
                  .password = json["password"].boolean(false),
                  .value = json["shown"].text(),
                  .clues = {json["caption"].text(), json["placeholder"].text(), json["description"].text()}};
@@ -84,7 +74,7 @@ SuiteScreen screenAt(const StrictJson& json, const QDir& folder)
     SuiteScreen screen{.id = json["id"].requiredText(),
                        .name = json["name"].text(),
                        .title = json["title"].text(),
-                       .kind = enumAt<ScreenKind>(json["kind"]),
+                       .kind = json["kind"].required().word<ScreenKind>(),
                        .activity = json["activity"].text(),
                        .unreadable = json["unreadable"].boolean(false)};
     for (const StrictJson& input : json["inputs"].items()) {
@@ -92,10 +82,10 @@ SuiteScreen screenAt(const StrictJson& json, const QDir& folder)
     }
     for (const StrictJson& action : json["actions"].items()) {
         action.allowOnly(widgetMembers({"role", "submits"}));
-        screen.actions.push_back(
-            {{locatorAt(action), enumAt<ActionKind>(action["kind"]), enumAt<ActionRole>(action["role"])},
-             hazardAt(action),
-             action["submits"].boolean(false)});
+        screen.actions.push_back({{locatorAt(action), action["kind"].required().word<ActionKind>(),
+                                   action["role"].required().word<ActionRole>()},
+                                  hazardAt(action),
+                                  action["submits"].boolean(false)});
     }
     for (const StrictJson& look : json["looks"].items()) {
         screen.looks.push_back(lookAt(look, folder));
@@ -125,19 +115,15 @@ int widgetNamedAt(const StrictJson& key, const Widgets& widgets)
 Expectation expectationAt(const StrictJson& json, const Suite& suite)
 {
     json.allowOnly({"screen", "message", "messageKind", "disabled", "shows", "knownCrash"});
-    return {screenNamedAt(json["screen"], suite),
-            json["message"].text(),
-            enumAt<MessageKind>(json["messageKind"], MessageKind::Text),
-            json["disabled"].boolean(false),
-            json["shows"].texts(),
-            json["knownCrash"].text()};
+    return {screenNamedAt(json["screen"], suite), json["message"].text(), json["messageKind"].word(MessageKind::Text),
+            json["disabled"].boolean(false),      json["shows"].texts(),  json["knownCrash"].text()};
 }
 
 /// Adds one entry to the step under way.
 void readEntry(const StrictJson& json, const Suite& suite, TestStep& step)
 {
     json.allowOnly({"kind", "screen", "key", "resourceId", "label", "value", "secret", "login", "lateMs", "expect"});
-    step.kind = enumAt<ActionKind>(json["kind"]);
+    step.kind = json["kind"].required().word<ActionKind>();
     const int screen = screenNamedAt(json["screen"], suite);
     if ((screen < 0) != (step.kind == ActionKind::Launch)) {
         throw json["screen"].fault(tr("Every step but a launch names the screen that it is done on."));
@@ -185,13 +171,13 @@ Suite readSuite(const QString& path)
     if (!QFileInfo::exists(file)) {
         throw badInput(tr("%1 does not exist.").arg(file), tr("Generate the suite with --format json."));
     }
-    const StrictJson json(StrictJson::readObject(file), file, "droidatlas-suite",
+    const StrictJson json(readJsonObject(file, suiteFileLimit), file, "droidatlas-suite",
                           {"package", "demo", "goal", "reset", "resumeScreen", "notes", "leftOut", "length",
                            "lowerBound", "screens", "tests"});
     Suite suite{.package = json["package"].requiredText(),
                 .demo = json["demo"].text(),
                 .goal = json["goal"].text(),
-                .reset = enumAt<Reset>(json["reset"], Reset::Keep),
+                .reset = json["reset"].word(Reset::Keep),
                 .notes = json["notes"].texts(),
                 .leftOut = json["leftOut"].texts(),
                 .lowerBound = json["lowerBound"].integer(0, std::numeric_limits<int>::max(), 0)};

@@ -1,4 +1,4 @@
-#include "domains/StrictJson.h"
+#include "base/StrictJson.h"
 #include "screen/Hierarchy.h"
 #include "testgen/SuiteFile.h"
 

@@ -7,7 +7,6 @@
 #include "virtual/described/DescribedApp.h"
 
 #include <QDir>
-#include <QJsonDocument>
 #include <QJsonObject>
 
 namespace atlas::virt {
@@ -35,7 +34,7 @@ std::unique_ptr<App> loadApp(const QString& nameOrPath)
     if (QFileInfo(path).isDir()) {
         path = QDir(path).filePath("graph.json");
     }
-    const QJsonObject json = parseJson(readTextFile(path), path).object();
+    const QJsonObject json = readJsonObject(path);
     if (json.contains(u"edges")) {
         return readRecordedApp(json, path);
     }

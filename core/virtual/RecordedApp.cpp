@@ -1,9 +1,9 @@
 #include "virtual/RecordedApp.h"
 
 #include "base/Files.h"
+#include "base/StrictJson.h"
 #include "base/Text.h"
 #include "screen/Hierarchy.h"
-#include "virtual/Fields.h"
 
 #include <QDir>
 #include <QHash>
@@ -57,19 +57,19 @@ QString qualifiedActivity(const QString& component)
 
 class RecordedApp final : public App {
 public:
-    RecordedApp(const Fields& graph, const QDir& folder)
+    RecordedApp(const StrictJson& graph, const QDir& folder)
     {
         m_manifest.package = graph["app"].required().text();
         m_manifest.name = m_manifest.package.section('.', -1);
-        for (const Fields& state : graph["states"].required().items()) {
+        for (const StrictJson& state : graph["states"].required().items()) {
             readState(state, folder);
         }
-        const Fields first = graph["first_app_state"].required();
+        const StrictJson first = graph["first_app_state"].required();
         m_start = m_indexes.value(first.text(), -1);
         if (m_start < 0) {
-            throw first.problem(tr("no state of the app with a hierarchy is called “%1”").arg(first.text()));
+            throw first.fault(tr("No state of the app with a hierarchy is called '%1'.").arg(first.text()));
         }
-        for (const Fields& edge : graph["edges"].items()) {
+        for (const StrictJson& edge : graph["edges"].items()) {
             readEdge(edge);
         }
         for (Recording& state : m_states) {
@@ -143,7 +143,7 @@ public:
     }
 
 private:
-    void readState(const Fields& state, const QDir& folder)
+    void readState(const StrictJson& state, const QDir& folder)
     {
         const QString id = state["id"].required().text();
         m_packages.insert(id, state["package"].json().toString());
@@ -151,7 +151,7 @@ private:
             return;
         }
         const QString path = folder.filePath(state["hierarchy"].text());
-        Recording recording{{parseHierarchy(readFile(path), path)}};
+        Recording recording{{parseHierarchy(readFile(path, maxHierarchyBytes), path)}};
         for (const Node& node : recording.frame.tree.nodes) {
             recording.frame.details.push_back({guessLook(node), node.bounds});
         }
@@ -174,7 +174,7 @@ private:
         m_truth.screens.push_back({id});
     }
 
-    void readEdge(const Fields& fields)
+    void readEdge(const StrictJson& fields)
     {
         static const QHash<QString, ActionKind> kinds{{"touch", ActionKind::Tap},
                                                       {"long_touch", ActionKind::LongPress},
@@ -189,7 +189,7 @@ private:
         }
         const QString to = fields["to"].required().text();
         if (!m_packages.contains(to)) {
-            throw fields["to"].problem(tr("there is no state “%1”").arg(to));
+            throw fields["to"].fault(tr("There is no state '%1'.").arg(to));
         }
         const QJsonValue target = action["target"];
         const auto side = [&](int index) { return std::clamp(target["bounds"][index].toInt(), -100'000, 100'000); };
@@ -302,7 +302,7 @@ private:
 
 std::unique_ptr<App> readRecordedApp(const QJsonObject& graph, const QString& path)
 {
-    return std::make_unique<RecordedApp>(Fields(graph, path), QFileInfo(path).dir());
+    return std::make_unique<RecordedApp>(StrictJson(graph, path), QFileInfo(path).dir());
 }
 
 } // namespace atlas::virt

@@ -41,10 +41,10 @@ private slots:
     {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("start");
-        QTest::newRow("missing column") << "Title\na,c\n" << "t.csv, line 2: the header lacks these columns: b.";
-        QTest::newRow("repeated column") << "a,b,A\n" << "t.csv, line 1: the header has";
-        QTest::newRow("open quote") << "a,b\n1,2\n3,\"4\n5,6\n" << "t.csv, line 3: a cell opens";
-        QTest::newRow("unquoted comma") << "a,b\n1,Smith, Jo\n" << "t.csv, line 2: cell 3";
+        QTest::newRow("missing column") << "Title\na,c\n" << "t.csv, line 2: The header lacks these columns: b.";
+        QTest::newRow("repeated column") << "a,b,A\n" << "t.csv, line 1: The header has";
+        QTest::newRow("open quote") << "a,b\n1,2\n3,\"4\n5,6\n" << "t.csv, line 3: A cell opens";
+        QTest::newRow("unquoted comma") << "a,b\n1,Smith, Jo\n" << "t.csv, line 2: Cell 3";
     }
 
     void namesTheLineOfAFault()

@@ -66,7 +66,7 @@ private slots:
         json("misspelt", R"({"name": "age", "clases": []})", "at domains[0].clases:");
         json("twice", R"({"name": "age"}, {"name": "AGE"})", "at domains[1]: The name 'AGE'");
         json("empty class", R"({"name": "age", "classes": [{"name": "a"}]})", "at domains[0].classes[0]:");
-        QTest::newRow("another format") << "f.json" << "[]" << "at format:";
+        QTest::newRow("another format") << "f.json" << "{}" << "at format:";
         QTest::newRow("another extension") << "f.xlsx" << "" << "not named as a dictionary";
     }
 

@@ -179,17 +179,18 @@ private slots:
     {
         QTest::addColumn<QString>("widget");
         QTest::addColumn<QString>("complaint");
-        QTest::newRow("type") << "{`type`:`knob`}" << "widgets[0].type: “knob” is not one of";
-        QTest::newRow("key") << "{`type`:`text`,`lable`:`a`}" << "widgets[0]: “lable” is not known";
-        QTest::newRow("no id") << "{`type`:`field`}" << "widgets[0].id: this is required";
+        QTest::newRow("type") << "{`type`:`knob`}" << "widgets[0].type: It must be one of";
+        QTest::newRow("key") << "{`type`:`text`,`lable`:`a`}" << "widgets[0].lable: This name is unknown";
+        QTest::newRow("no id") << "{`type`:`field`}" << "widgets[0].id: It is missing";
         QTest::newRow("twice") << "{`type`:`field`,`id`:`a`},{`type`:`field`,`id`:`a`}"
-                               << "widgets[1].id: “s.a” is defined twice";
-        QTest::newRow("number") << "{`type`:`field`,`id`:`a`,`maxLength`:`3`}" << "maxLength: a number is expected";
-        QTest::newRow("options") << "{`type`:`radio`,`id`:`a`}" << "options: at least one";
-        QTest::newRow("screen") << "{`type`:`button`,`do`:[{`go`:`t`}]}" << "do[0].go: there is no screen “t”";
+                               << "widgets[1].id: 's.a' is defined twice";
+        QTest::newRow("number") << "{`type`:`field`,`id`:`a`,`maxLength`:`3`}"
+                                << "maxLength: It must be a whole number";
+        QTest::newRow("options") << "{`type`:`radio`,`id`:`a`}" << "options: At least one";
+        QTest::newRow("screen") << "{`type`:`button`,`do`:[{`go`:`t`}]}" << "do[0].go: There is no screen 't'";
         QTest::newRow("both") << "{`type`:`button`,`do`:{`go`:`s`,`back`:true}}" << "exclude each other";
-        QTest::newRow("name") << "{`type`:`text`,`label`:`{qty * 3}`}" << "label: there is no input or variable “qty”";
-        QTest::newRow("syntax") << "{`type`:`text`,`visible`:`1 = 2`}" << "visible: “=” is not expected";
+        QTest::newRow("name") << "{`type`:`text`,`label`:`{qty * 3}`}" << "label: There is no input or variable 'qty'";
+        QTest::newRow("syntax") << "{`type`:`text`,`visible`:`1 = 2`}" << "visible: '=' is not expected";
         QTest::newRow("depth") << "{`type`:`text`,`visible`:`" + QString(500, '(') + "`}" << "nested at most 32";
     }
 

@@ -12,7 +12,6 @@
 #include "report/TextFormats.h"
 #include "session/Archive.h"
 
-#include <QFile>
 #include <QFileInfo>
 #include <QJsonDocument>
 
@@ -22,18 +21,6 @@ namespace {
 QString extensionOf(const QString& path)
 {
     return QFileInfo(path).suffix().toLower();
-}
-
-/// Judged by content, so that no link or other spelling of a session's path gets past.
-void refuseSession(const QString& path)
-{
-    QFile file(path);
-    const bool database =
-        QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && file.read(15) == "SQLite format 3";
-    if (database || QStringList{"atlas", "atlas-wal", "atlas-shm"}.contains(extensionOf(path))) {
-        throw badInput(tr("%1 is a session or a database, and an export never replaces one.").arg(path),
-                       tr("Choose another name."));
-    }
 }
 
 PictureKind pictureKindOf(const QString& path)
@@ -128,7 +115,6 @@ std::vector<FormatInfo> exportFormats()
 
 ExportFormat formatOfPath(const QString& path)
 {
-    refuseSession(path);
     for (const FormatInfo& each : exportFormats()) {
         if (each.extensions.contains(extensionOf(path))) {
             return each.format;
@@ -153,7 +139,7 @@ void exportSession(const Archive& archive, const QString& path, ExportFormat for
 std::function<void()> prepareExport(const Archive& archive, const QString& path, ExportFormat format,
                                     const ExportOptions& options)
 {
-    refuseSession(path);
+    checkOutputPath(path);
     if (format != ExportFormat::Chart) {
         writeFile(path, bytesOf(archive, format, options));
         return [] {};

@@ -53,7 +53,7 @@ Dictionary dictionary()
     if (!QFileInfo::exists(editsPath())) {
         return builtInDictionary();
     }
-    return withEdits(builtInDictionary(), parseJson(readTextFile(editsPath()), editsPath()).object());
+    return withEdits(builtInDictionary(), readJsonObject(editsPath()));
 }
 
 void keepDictionaryEdit(const Dictionary& before, const Dictionary& after)

@@ -1,8 +1,7 @@
 #include "testgen/flow/Corrections.h"
 
 #include "base/Files.h"
-#include "base/Text.h"
-#include "domains/StrictJson.h"
+#include "base/StrictJson.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -22,13 +21,10 @@ std::vector<FlowCorrection> readCorrections(const QString& path)
     }
     std::vector<FlowCorrection> corrections;
     for (const StrictJson& each :
-         StrictJson(StrictJson::readObject(path), path, "droidatlas-dataflow", {"corrections"})["corrections"]
-             .items()) {
+         StrictJson(readJsonObject(path), path, "droidatlas-dataflow", {"corrections"})["corrections"].items()) {
         each.allowOnly({"input", "screen", "use"});
-        const QString use = each["use"].requiredText();
-        if (use != u"u" && use != u"cu" && use != u"none") {
-            throw each["use"].fault(tr("It must be one of: %1.").arg("u, cu, none"));
-        }
+        const QStringList uses{"u", "cu", "none"};
+        const QString& use = uses[each["use"].required().choice(uses)];
         corrections.push_back({each["input"].requiredText(), each["screen"].requiredText(), fromName<Access>(use)});
     }
     return corrections;

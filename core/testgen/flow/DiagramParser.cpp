@@ -1,4 +1,4 @@
-#include "base/Failure.h"
+#include "base/Files.h"
 #include "base/Text.h"
 #include "testgen/flow/Diagram.h"
 
@@ -54,7 +54,7 @@ private:
 
     Failure fault(const QString& cause, const QString& remedy = {}) const
     {
-        return badInput(tr("%1, line %2: %3").arg(m_source, QString::number(m_next + 1), cause), remedy);
+        return badLine(m_source, m_next + 1, cause, remedy);
     }
 
     /// The lines from this one up to one that has the ending.

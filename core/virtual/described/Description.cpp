@@ -1,7 +1,7 @@
 #include "virtual/described/Description.h"
 
+#include "base/StrictJson.h"
 #include "base/Text.h"
-#include "virtual/Fields.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -57,22 +57,28 @@ WidgetFormat formatOf(WidgetType type)
     }
 }
 
-QString checkedName(const Fields& field, const QRegularExpression& pattern)
+/// `keys` are parted by spaces.
+void allowKeys(const StrictJson& json, const QString& keys)
+{
+    json.allowOnly(keys.split(u' ', Qt::SkipEmptyParts));
+}
+
+QString checkedName(const StrictJson& field, const QRegularExpression& pattern)
 {
     QString name = field.required().text();
     if (!pattern.match(name).hasMatch()) {
-        throw field.problem(tr("“%1” is not a valid name").arg(name));
+        throw field.fault(tr("'%1' is not a valid name.").arg(name));
     }
     return name;
 }
 
-QString identifierIn(const Fields& field)
+QString identifierIn(const StrictJson& field)
 {
     static const QRegularExpression pattern(R"(\A[A-Za-z]\w*\z)");
     return checkedName(field, pattern);
 }
 
-QString dottedNameIn(const Fields& field)
+QString dottedNameIn(const StrictJson& field)
 {
     static const QRegularExpression pattern(R"(\A([A-Za-z]\w*)?(\.[A-Za-z][\w$]*)+\z)");
     return checkedName(field, pattern);
@@ -80,27 +86,27 @@ QString dottedNameIn(const Fields& field)
 
 class DescriptionReader {
 public:
-    explicit DescriptionReader(const Fields& root) : m_root(root) {}
+    explicit DescriptionReader(const StrictJson& root) : m_root(root) {}
 
     Description read()
     {
         m_root["format"].required().choice({"droidatlas-app"});
-        m_root.allowOnly(
-            "format package name colour toolkit activity seed instrumented stored variables parts start screens");
+        allowKeys(m_root,
+                  "format package name colour toolkit activity seed instrumented stored variables parts start screens");
         readManifest();
         declare("item", {"item"}, m_root);
         declare("seconds", {"seconds", "0"}, m_root);
         for (const QString group : {"stored", "variables"}) {
-            for (const QString& name : m_root[group].keys()) {
+            for (const QString& name : m_root[group].names()) {
                 declare(name, {name, m_root[group][name].scalar(), group == u"stored"}, m_root[group][name]);
             }
         }
         // Every name is declared first, since a screen may refer to a later one and to its inputs.
-        const std::vector<Fields> screens = m_root["screens"].required().items();
-        for (const Fields& screen : screens) {
+        const std::vector<StrictJson> screens = m_root["screens"].required().items();
+        for (const StrictJson& screen : screens) {
             declareScreen(screen);
         }
-        for (const Fields& screen : screens) {
+        for (const StrictJson& screen : screens) {
             readScreen(screen);
         }
         readStart();
@@ -113,11 +119,11 @@ private:
         Manifest& manifest = m_app.manifest;
         manifest.package = dottedNameIn(m_root["package"]);
         manifest.name = m_root["name"].required().text();
-        if (const Fields colour = m_root["colour"]; colour.present()) {
+        if (const StrictJson colour = m_root["colour"]; colour.exists()) {
             static const QRegularExpression pattern(R"(\A#[0-9A-Fa-f]{6}\z)");
             manifest.colour = checkedName(colour, pattern).mid(1).toUInt(nullptr, 16);
         }
-        manifest.instrumented = m_root["instrumented"].flag();
+        manifest.instrumented = m_root["instrumented"].boolean();
         m_app.toolkit = m_root["toolkit"].word<Toolkit>();
         m_app.seed = m_root["seed"].integer(0, std::numeric_limits<int>::max(), 0);
     }
@@ -125,64 +131,64 @@ private:
     void readStart()
     {
         m_scope.clear();
-        const Fields start = m_root["start"].required();
+        const StrictJson start = m_root["start"].required();
         m_app.start = readBranches(start);
         const auto opensPage = [&](const Branch& branch) {
             return branch.screen >= 0 && !m_app.screens[branch.screen].floats();
         };
         if (m_app.start.empty() || !m_app.start.back().test.empty() || !std::ranges::all_of(m_app.start, opensPage)) {
-            throw start.problem(tr("each branch must go to a full screen, and the last must have no “if”"));
+            throw start.fault(tr("Each branch must go to a full screen, and the last must have no 'if'."));
         }
         m_app.manifest.launchActivity = m_app.screens[m_app.start.back().screen].activity;
         m_app.manifest.activities.removeDuplicates();
         m_app.manifest.permissions.removeDuplicates();
     }
 
-    void declare(const QString& name, Variable variable, const Fields& place)
+    void declare(const QString& name, Variable variable, const StrictJson& place)
     {
         nameSlot(name, static_cast<Slot>(m_app.variables.size()), place);
         m_app.variables.push_back(std::move(variable));
     }
 
-    void nameSlot(const QString& name, Slot slot, const Fields& place)
+    void nameSlot(const QString& name, Slot slot, const StrictJson& place)
     {
         if (m_slots.contains(name)) {
-            throw place.problem(tr("“%1” is defined twice").arg(name));
+            throw place.fault(tr("'%1' is defined twice.").arg(name));
         }
         m_slots.insert(name, slot);
     }
 
     /// A screen's widgets, with each part's name replaced by the part.
-    std::vector<Fields> widgetsOf(const Fields& screen) const
+    std::vector<StrictJson> widgetsOf(const StrictJson& screen) const
     {
-        std::vector<Fields> widgets;
-        for (const Fields& item : screen["widgets"].items()) {
+        std::vector<StrictJson> widgets;
+        for (const StrictJson& item : screen["widgets"].items()) {
             const auto run =
                 item.json().isString() ? m_root["parts"][item.text()].required().items() : std::vector{item};
             widgets.insert(widgets.end(), run.begin(), run.end());
         }
         constexpr std::size_t mostWidgets = 500;
         if (widgets.size() > mostWidgets) {
-            throw screen.problem(tr("a screen may have at most %n widget(s)", nullptr, mostWidgets));
+            throw screen.fault(tr("A screen may have at most %n widget(s).", nullptr, mostWidgets));
         }
         return widgets;
     }
 
-    void declareScreen(const Fields& screen)
+    void declareScreen(const StrictJson& screen)
     {
         m_scope = identifierIn(screen["id"]);
         if (m_screens.contains(m_scope)) {
-            throw screen["id"].problem(tr("“%1” is defined twice").arg(m_scope));
+            throw screen["id"].fault(tr("'%1' is defined twice.").arg(m_scope));
         }
         m_screens.insert(m_scope, static_cast<int>(m_screens.size()));
-        for (const Fields& fields : widgetsOf(screen)) {
+        for (const StrictJson& fields : widgetsOf(screen)) {
             const Widget widget{fields["type"].required().word<WidgetType>()};
             if (!widget.isInput()) {
                 continue;
             }
             const QString name = m_scope + '.' + identifierIn(fields["id"]);
-            const QString label = fields[fields["label"].present() ? "label" : "placeholder"].text();
-            if (const Fields bind = fields["bind"]; bind.present()) {
+            const QString label = fields[fields["label"].exists() ? "label" : "placeholder"].text();
+            if (const StrictJson bind = fields["bind"]; bind.exists()) {
                 nameSlot(name, slotAt(bind, bind.text()), fields["id"]);
             } else {
                 declare(name, {label, initialValue(widget.type, fields)}, fields["id"]);
@@ -190,99 +196,99 @@ private:
         }
     }
 
-    static QString initialValue(WidgetType type, const Fields& fields)
+    static QString initialValue(WidgetType type, const StrictJson& fields)
     {
-        const Fields value = fields["value"];
+        const StrictJson value = fields["value"];
         if (type == WidgetType::Checkbox || type == WidgetType::Switch) {
-            return truthText(value.flag());
+            return truthText(value.boolean());
         }
-        if (type == WidgetType::Slider && !value.present()) {
-            return fields["min"].present() ? fields["min"].scalar() : "0";
+        if (type == WidgetType::Slider && !value.exists()) {
+            return fields["min"].exists() ? fields["min"].scalar() : "0";
         }
         const QStringList options = fields["options"].texts();
-        const bool mustHaveOne = type == WidgetType::Spinner && !fields["placeholder"].present();
-        return !options.isEmpty() && (value.present() || mustHaveOne) ? options[value.choice(options)] : value.scalar();
+        const bool mustHaveOne = type == WidgetType::Spinner && !fields["placeholder"].exists();
+        return !options.isEmpty() && (value.exists() || mustHaveOne) ? options[value.choice(options)] : value.scalar();
     }
 
     Slot slotOf(const QString& name) const
     {
         const Slot slot = m_slots.value(m_scope + '.' + name, m_slots.value(name, -1));
         if (slot < 0) {
-            throw badInput(tr("there is no input or variable “%1”").arg(name));
+            throw badInput(tr("There is no input or variable '%1'.").arg(name));
         }
         return slot;
     }
 
     template <typename Read>
-    static auto at(const Fields& place, Read read)
+    static auto at(const StrictJson& place, Read read)
     {
         try {
             return read();
         } catch (const Failure& failure) {
-            throw place.problem(failure.message());
+            throw place.fault(failure.message());
         }
     }
 
-    Slot slotAt(const Fields& place, const QString& name) const
+    Slot slotAt(const StrictJson& place, const QString& name) const
     {
         return at(place, [&] { return slotOf(name); });
     }
 
-    Expression compile(const Fields& field, decltype(&Expression::parse) parse) const
+    Expression compile(const StrictJson& field, decltype(&Expression::parse) parse) const
     {
-        if (!field.present()) {
+        if (!field.exists()) {
             return {};
         }
         const QString source = field.scalar();
         return at(field, [&] { return parse(source, [&](const QString& name) { return slotOf(name); }); });
     }
 
-    Expression formula(const Fields& field) const { return compile(field, &Expression::parse); }
-    Expression wording(const Fields& field) const { return compile(field, &Expression::parseTemplate); }
+    Expression formula(const StrictJson& field) const { return compile(field, &Expression::parse); }
+    Expression wording(const StrictJson& field) const { return compile(field, &Expression::parseTemplate); }
 
-    int screenAt(const Fields& field) const
+    int screenAt(const StrictJson& field) const
     {
         if (!m_screens.contains(field.text())) {
-            throw field.problem(tr("there is no screen “%1”").arg(field.text()));
+            throw field.fault(tr("There is no screen '%1'.").arg(field.text()));
         }
         return m_screens.value(field.text());
     }
 
-    void readScreen(const Fields& fields)
+    void readScreen(const StrictJson& fields)
     {
-        fields.allowOnly("id kind title activity secure restless timer onTimer onOpen onBack widgets");
+        allowKeys(fields, "id kind title activity secure restless timer onTimer onOpen onBack widgets");
         m_scope = fields["id"].text();
         ScreenDescription screen{.id = m_scope,
                                  .kind = fields["kind"].word<ScreenKind>(),
                                  .title = wording(fields["title"]),
-                                 .secure = fields["secure"].flag(),
-                                 .restless = fields["restless"].flag()};
-        if (fields["onTimer"].present() || fields["timer"].present()) {
+                                 .secure = fields["secure"].boolean(),
+                                 .restless = fields["restless"].boolean()};
+        if (fields["onTimer"].exists() || fields["timer"].exists()) {
             fields["onTimer"].required();
             screen.timer = Duration(fields["timer"].required().integer(100, longestWait, 0));
         }
         if (!screen.floats()) {
-            const Fields named = fields["activity"].present() ? fields["activity"] : m_root["activity"];
+            const StrictJson named = fields["activity"].exists() ? fields["activity"] : m_root["activity"];
             const QString activity =
-                named.present() ? dottedNameIn(named) : '.' + m_scope.left(1).toUpper() + m_scope.mid(1) + "Activity";
+                named.exists() ? dottedNameIn(named) : '.' + m_scope.left(1).toUpper() + m_scope.mid(1) + "Activity";
             screen.activity = activity.startsWith('.') ? m_app.manifest.package + activity : activity;
             m_app.manifest.activities << screen.activity;
         }
         screen.reactions = readReactions(
             fields, {{"onOpen", ActionKind::Launch}, {"onTimer", ActionKind::Wait}, {"onBack", ActionKind::Back}});
-        for (const Fields& widget : widgetsOf(fields)) {
+        for (const StrictJson& widget : widgetsOf(fields)) {
             screen.widgets.push_back(static_cast<int>(m_app.widgets.size()));
             m_app.widgets.push_back(readWidget(widget));
         }
         m_app.screens.push_back(std::move(screen));
     }
 
-    Widget readWidget(const Fields& fields)
+    Widget readWidget(const StrictJson& fields)
     {
         Widget widget{fields["type"].word<WidgetType>(), static_cast<int>(m_app.widgets.size())};
         const WidgetFormat format = formatOf(widget.type);
-        fields.allowOnly(QString("type id label visible enabled risky ") +
-                         (widget.isInput() ? "value bind onChange " : "") + format.keys);
+        allowKeys(fields, QString("type id label visible enabled risky ") +
+                              (widget.isInput() ? "value bind onChange " : "") + format.keys);
         const QStringList styles = QString(format.styles).split(' ');
         widget.style = styles[fields["style"].choice(styles)];
         widget.label = wording(fields["label"]);
@@ -290,8 +296,8 @@ private:
         widget.icon = fields["icon"].text();
         widget.visible = formula(fields["visible"]);
         widget.enabled = formula(fields["enabled"]);
-        widget.risky = fields["risky"].flag();
-        widget.allErrors = fields["allErrors"].flag();
+        widget.risky = fields["risky"].boolean();
+        widget.allErrors = fields["allErrors"].boolean();
         widget.reactions = readReactions(fields, {{"do", ActionKind::Tap},
                                                   {"onLongPress", ActionKind::LongPress},
                                                   {"onSwipe", ActionKind::Swipe},
@@ -304,7 +310,7 @@ private:
             widget.details = fields[widget.type == WidgetType::List ? "details" : "links"].texts();
             widget.count = formula(fields["count"]);
         }
-        if (fields["id"].present()) {
+        if (fields["id"].exists()) {
             const QString id = identifierIn(fields["id"]);
             widget.resourceId = m_app.toolkit == Toolkit::Views ? m_app.manifest.package + ":id/" + id : QString();
         }
@@ -314,18 +320,18 @@ private:
         return widget;
     }
 
-    void readInput(const Fields& fields, Widget& widget) const
+    void readInput(const StrictJson& fields, Widget& widget) const
     {
         widget.slot = slotOf(fields["id"].text());
-        widget.bound = fields["bind"].present();
+        widget.bound = fields["bind"].exists();
         widget.placeholder = fields["placeholder"].text();
-        widget.password = fields["password"].flag();
+        widget.password = fields["password"].boolean();
         widget.maxLength = fields["maxLength"].integer(1, 100'000, -1);
         widget.min = fields["min"].integer(-1'000'000, 1'000'000, 0);
         widget.max = fields["max"].integer(widget.min + 1, 2'000'000, widget.min + 100);
         widget.options = fields["options"].texts();
         if ((widget.type == WidgetType::Radio || widget.type == WidgetType::Spinner) && widget.options.isEmpty()) {
-            throw fields["options"].problem(tr("at least one option is required"));
+            throw fields["options"].fault(tr("At least one option is required."));
         }
         // android.text.InputType, and the characters that each type's key listener accepts.
         static const std::array<std::pair<int, const char*>, 6> types{{{0x01, ""},
@@ -338,69 +344,69 @@ private:
             types.at(fields["input"].choice({"text", "email", "number", "decimal", "phone", "name"}));
         const int passwordVariation = inputType == 0x02 ? 0x12 : 0x81;
         widget.inputType = widget.password ? passwordVariation : inputType;
-        widget.allowed = fields["allowed"].present() ? fields["allowed"].text() : QString(allowed);
+        widget.allowed = fields["allowed"].exists() ? fields["allowed"].text() : QString(allowed);
     }
 
-    Reactions readReactions(const Fields& fields, std::initializer_list<std::pair<const char*, ActionKind>> keys)
+    Reactions readReactions(const StrictJson& fields, std::initializer_list<std::pair<const char*, ActionKind>> keys)
     {
         Reactions reactions;
         for (const auto& [key, action] : keys) {
-            if (const Fields branches = fields[key]; branches.present()) {
+            if (const StrictJson branches = fields[key]; branches.exists()) {
                 reactions[action] = readBranches(branches);
             }
         }
         return reactions;
     }
 
-    Branches readBranches(const Fields& fields)
+    Branches readBranches(const StrictJson& fields)
     {
         Branches branches;
-        for (const Fields& item : fields.json().isArray() ? fields.items() : std::vector{fields}) {
+        for (const StrictJson& item : fields.json().isArray() ? fields.items() : std::vector{fields}) {
             branches.push_back(item.json().isString() ? Branch{.move = Move::Go, .screen = screenAt(item)}
                                                       : readBranch(item));
         }
         return branches;
     }
 
-    Branch readBranch(const Fields& fields)
+    Branch readBranch(const StrictJson& fields)
     {
-        fields.allowOnly("if set go replace reset back error setError on toast crash nativeCrash hang open permission "
-                         "wait chance once secret");
+        allowKeys(fields, "if set go replace reset back error setError on toast crash nativeCrash hang open permission "
+                          "wait chance once secret");
         Branch branch{.test = formula(fields["if"]),
                       .toast = wording(fields["toast"]),
                       .wait = Duration(fields["wait"].integer(0, longestWait, 0)),
-                      .chance = fields["chance"].number(0, 1, 1),
-                      .once = fields["once"].flag(),
-                      .secret = fields["secret"].flag()};
-        for (const QString& name : fields["set"].keys()) {
+                      .chance = fields["chance"].fraction(1),
+                      .once = fields["once"].boolean(),
+                      .secret = fields["secret"].boolean()};
+        for (const QString& name : fields["set"].names()) {
             branch.assignments.emplace_back(slotAt(fields["set"], name), formula(fields["set"][name]));
         }
-        if (fields["permission"].present()) {
+        if (fields["permission"].exists()) {
             branch.permission = dottedNameIn(fields["permission"]);
             m_app.manifest.permissions << branch.permission;
         }
-        if (fields["on"].present() || fields["setError"].present()) {
+        if (fields["on"].exists() || fields["setError"].exists()) {
             branch.errorSlot = slotAt(fields["on"], fields["on"].required().text());
         }
         readOutcome(fields, branch);
         return branch;
     }
 
-    void readOutcome(const Fields& fields, Branch& branch) const
+    void readOutcome(const StrictJson& fields, Branch& branch) const
     {
         static const QStringList outcomes{"go",       "replace", "reset",       "back", "error",
                                           "setError", "crash",   "nativeCrash", "hang", "open"};
-        QStringList given = fields.keys();
+        QStringList given = fields.names();
         given.removeIf([](const QString& key) { return !outcomes.contains(key); });
         if (given.size() > 1) {
-            throw fields.problem(tr("“%1” and “%2” exclude each other").arg(given[0], given[1]));
+            throw fields.fault(tr("'%1' and '%2' exclude each other.").arg(given[0], given[1]));
         }
         const QString key = given.value(0);
-        const Fields value = fields[key];
+        const StrictJson value = fields[key];
         if (key == u"go" || key == u"replace" || key == u"reset") {
             branch.move = static_cast<Move>(outcomes.indexOf(key) + static_cast<int>(Move::Go));
             branch.screen = screenAt(value);
-        } else if (key == u"back" && value.flag()) {
+        } else if (key == u"back" && value.boolean()) {
             branch.move = Move::Back;
         } else if (key == u"error" || key == u"setError") {
             branch.error = wording(value);
@@ -408,14 +414,14 @@ private:
         } else if (key == u"crash" || key == u"nativeCrash") {
             branch.crash = key == u"crash" ? CrashKind::Java : CrashKind::Native;
             branch.exception = wording(value);
-        } else if (key == u"hang" && value.flag()) {
+        } else if (key == u"hang" && value.boolean()) {
             branch.crash = CrashKind::Hang;
         } else if (key == u"open") {
             branch.opens = dottedNameIn(value);
         }
     }
 
-    const Fields& m_root;
+    const StrictJson& m_root;
     Description m_app;
     QHash<QString, Slot> m_slots;
     QHash<QString, int> m_screens;
@@ -433,7 +439,7 @@ bool Widget::isSelectedOn(int screen) const
 
 Description readDescription(const QJsonObject& json, const QString& source)
 {
-    return DescriptionReader(Fields(json, source)).read();
+    return DescriptionReader(StrictJson(json, source)).read();
 }
 
 } // namespace atlas::virt

@@ -37,7 +37,7 @@ public:
     {
         constexpr int longest = 2000;
         if (source.size() > longest) {
-            throw badInput(tr("an expression may have at most %n character(s)", nullptr, longest));
+            throw badInput(tr("An expression may have at most %n character(s).", nullptr, longest));
         }
         static const QRegularExpression token(R"('[^']*'|[\p{L}\d_.]+|[=!<>]=|\S)");
         for (auto matches = token.globalMatch(source); matches.hasNext();) {
@@ -57,8 +57,8 @@ public:
 private:
     Failure unexpected() const
     {
-        return badInput(m_next < m_tokens.size() ? tr("“%1” is not expected there").arg(m_tokens[m_next])
-                                                 : tr("the expression ends too soon"));
+        return badInput(m_next < m_tokens.size() ? tr("'%1' is not expected there.").arg(m_tokens[m_next])
+                                                 : tr("The expression ends too soon."));
     }
 
     bool accept(QStringView token)
@@ -112,7 +112,7 @@ private:
     {
         constexpr int deepest = 32;
         if (++m_depth > deepest) {
-            throw badInput(tr("brackets may be nested at most %n deep", nullptr, deepest));
+            throw badInput(tr("Brackets may be nested at most %n deep.", nullptr, deepest));
         }
         Term term = disjunction();
         --m_depth;
@@ -157,12 +157,12 @@ private:
             const Term pattern = atom();
             term.pattern.emplace(pattern.text);
             if (pattern.kind != Term::Kind::Literal || !term.pattern->isValid()) {
-                throw badInput(tr("matches() needs a regular expression in single quotes"));
+                throw badInput(tr("matches() needs a regular expression in single quotes."));
             }
         } else if (formats.contains(name)) {
             term.pattern.emplace(QRegularExpression::anchoredPattern(formats.at(name)));
         } else if (name != u"len") {
-            throw badInput(tr("there is no function “%1”").arg(name));
+            throw badInput(tr("There is no function '%1'.").arg(name));
         }
         expect(u")");
         return term;
@@ -280,7 +280,7 @@ Expression Expression::parseTemplate(const QString& source, const Resolver& reso
         }
         at = source.indexOf('}', open) + 1;
         if (at == 0) {
-            throw badInput(tr("a “{” is never closed"));
+            throw badInput(tr("A '{' is never closed."));
         }
         joined.operands.push_back(ExpressionParser(source.mid(open + 1, at - open - 2), resolve).whole());
     }
