@@ -1,6 +1,7 @@
 #include "Cases.h"
 #include "base/Failure.h"
 
+#include <QCommandLineParser>
 #include <QGuiApplication>
 
 #include <clocale>
@@ -11,6 +12,8 @@ namespace {
 
 constexpr auto usage = R"(Usage: droidatlas-benchmark CASE...
 
+  features  every feature, on usual inputs and on ones ten times as large. It takes --seed N for other inputs,
+            --only NAME (repeatable) for the features that begin so, and --keep DIR to keep and reuse the inputs
   drivers   the resident driver's device time beside the stock one's
   phones    four phones beside one, on an app of 100 screens
   steps     our own cost for a step, at 200 screens and 10,000 steps
@@ -18,8 +21,11 @@ constexpr auto usage = R"(Usage: droidatlas-benchmark CASE...
 
 Peak memory is that of the process, so run steps and scale alone.)";
 
-study::Table runCase(const QString& name)
+study::Table runCase(const QString& name, const QCommandLineParser& options)
 {
+    if (name == u"features") {
+        return timeFeatures({options.value("seed").toULongLong(), options.values("only"), options.value("keep")});
+    }
     if (name == u"drivers") {
         return compareDrivers();
     }
@@ -45,11 +51,13 @@ int main(int argc, char** argv)
     const QGuiApplication application(argc, argv);
     std::setlocale(LC_NUMERIC, "C");
     try {
-        if (argc == 1) {
+        QCommandLineParser parser;
+        parser.addOptions({{"seed", "", "N", "1"}, {"only", "", "NAME"}, {"keep", "", "DIR"}});
+        if (!parser.parse(QCoreApplication::arguments()) || parser.positionalArguments().isEmpty()) {
             throw badInput(benchmark::usage);
         }
-        for (const QString& name : QCoreApplication::arguments().mid(1)) {
-            std::puts(qUtf8Printable(study::alignedText(benchmark::runCase(name))));
+        for (const QString& name : parser.positionalArguments()) {
+            std::puts(qUtf8Printable(study::alignedText(benchmark::runCase(name, parser))));
             std::fflush(stdout);
         }
     } catch (const Failure& failure) {
