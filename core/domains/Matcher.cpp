@@ -6,9 +6,12 @@
 #include "domains/Samples.h"
 #include "domains/Values.h"
 
+#include <QCache>
 #include <QSet>
 
 #include <algorithm>
+#include <future>
+#include <mutex>
 
 namespace atlas {
 namespace {
@@ -145,15 +148,19 @@ DomainMatch fallbackMatch()
     return {fallbackDomain.toString(), tr("nothing says what it is for"), true};
 }
 
-DomainMatch matchByMeaning(const Input& input, const Dictionary& dictionary)
+/// All that a match depends on.
+QStringList evidenceOf(const Input& input)
 {
-    const Clue caption = ownClues(input)[wordCount(input.clues.label) > 0 ? 0 : 1];
-    const auto meaning = meaningOf(caption.text);
-    const auto near = meaning ? nearestKeyword(*meaning, dictionary) : std::nullopt;
-    if (!near || near->domain == fallbackDomain) {
-        return fallbackMatch();
-    }
-    return {near->domain, tr("%1, which is close in meaning to \"%2\"").arg(caption.reason(), near->keyword)};
+    const auto& [label, placeholder, description, neighbours, title, labelInside] = input.clues;
+    return QStringList{label,
+                       placeholder,
+                       description,
+                       title,
+                       input.locator.resourceId,
+                       nameOf(input.control),
+                       QString::number(input.inputType),
+                       QString::number(int{input.password})} +
+           neighbours;
 }
 
 bool takesNumbers(const Domain& domain)
@@ -165,12 +172,16 @@ bool takesNumbers(const Domain& domain)
 } // namespace
 
 struct DomainMatcher::Index {
-    QStringList names; ///< A hit's tag is an index into these.
-    Dictionary usable;
+    QStringList names;                            ///< A hit's tag is an index into these.
+    std::shared_future<KeywordMeanings> meanings; ///< Worked out on first use, which most apps never come to.
     QSet<QString> numeric;
     PhraseBook builtInKeywords;
     PhraseBook usersKeywords;
     PhraseBook repeatWords;
+
+    // Judging each control of a page asks about all of the page's fields again.
+    mutable std::mutex mutex;
+    mutable QCache<QStringList, DomainMatch> recent{1000};
 
     /// Of several domains in one text, the dictionary's order decides: "Search by e-mail" is a search.
     std::optional<Vote> voteOf(const Clue& clue, std::vector<PhraseBook::Hit> hits) const
@@ -205,6 +216,17 @@ struct DomainMatcher::Index {
             }
         }
         return votes;
+    }
+
+    DomainMatch matchByMeaning(const Input& input) const
+    {
+        const Clue caption = ownClues(input)[wordCount(input.clues.label) > 0 ? 0 : 1];
+        const auto meaning = meaningOf(caption.text);
+        const auto near = meaning ? meanings.get().nearest(*meaning) : std::nullopt;
+        if (!near || near->domain == fallbackDomain) {
+            return fallbackMatch();
+        }
+        return {near->domain, tr("%1, which is close in meaning to \"%2\"").arg(caption.reason(), near->keyword)};
     }
 
     std::vector<Vote> builtInVotes(const Input& input) const
@@ -248,19 +270,29 @@ struct DomainMatcher::Index {
         std::erase_if(votes, [&](const Vote& vote) { return !fits(vote.domain); });
         return votes;
     }
+
+    DomainMatch match(const Input& input) const
+    {
+        if (const auto users = countVotes(usersVotes(input))) {
+            return *users;
+        }
+        const auto voted = countVotes(builtInVotes(input));
+        return voted ? *voted : matchByMeaning(input);
+    }
 };
 
 DomainMatcher::DomainMatcher(const Dictionary& dictionary)
 {
     static const auto wordLists = readWordLists(":/domains/words.json");
     auto index = std::make_shared<Index>();
+    Dictionary usable;
     for (const Domain& domain : dictionary.domains) {
         if (domain.classes.empty()) {
             continue;
         }
         const int tag = static_cast<int>(index->names.size());
         index->names << domain.name;
-        index->usable.domains.push_back(domain);
+        usable.domains.push_back(domain);
         if (takesNumbers(domain)) {
             index->numeric << domain.name;
         }
@@ -273,16 +305,20 @@ DomainMatcher::DomainMatcher(const Dictionary& dictionary)
     index->builtInKeywords.add(wordLists["filler"], PhraseBook::filler);
     index->usersKeywords.add(wordLists["filler"], PhraseBook::filler);
     index->repeatWords.add(wordLists["repeat"], 0);
+    index->meanings = std::async(std::launch::deferred, [usable] { return KeywordMeanings(usable); });
     m_index = std::move(index);
 }
 
 DomainMatch DomainMatcher::match(const Input& input) const
 {
-    if (const auto users = countVotes(m_index->usersVotes(input))) {
-        return *users;
+    const QStringList evidence = evidenceOf(input);
+    const std::scoped_lock lock(m_index->mutex);
+    if (const DomainMatch* known = m_index->recent.object(evidence)) {
+        return *known;
     }
-    const auto voted = countVotes(m_index->builtInVotes(input));
-    return voted ? *voted : matchByMeaning(input, m_index->usable);
+    DomainMatch found = m_index->match(input);
+    m_index->recent.insert(evidence, new DomainMatch(found));
+    return found;
 }
 
 DomainMatch DomainMatcher::matchFirstKeyword(const Input& input) const

@@ -126,18 +126,26 @@ std::optional<Gist> meaningOf(const QString& text)
     return meaning;
 }
 
-std::optional<NearKeyword> nearestKeyword(const Gist& meaning, const Dictionary& dictionary)
+KeywordMeanings::KeywordMeanings(const Dictionary& dictionary)
 {
     static const QRegularExpression plainWord("^[A-Za-z]{4,}$");
-    std::optional<NearKeyword> nearest;
-    float best = closeSimilarity;
     for (const Domain& domain : dictionary.domains) {
         for (const QString& keyword : domain.keywords.filter(plainWord)) {
-            const auto other = meaningOf(keyword);
-            if (const float similarity = other ? dot(meaning.vector, other->vector) : 0; similarity > best) {
-                best = similarity;
-                nearest = {domain.name, keyword};
+            if (const auto meaning = meaningOf(keyword)) {
+                m_keywords.emplace_back(NearKeyword{domain.name, keyword}, meaning->vector);
             }
+        }
+    }
+}
+
+std::optional<NearKeyword> KeywordMeanings::nearest(const Gist& meaning) const
+{
+    std::optional<NearKeyword> nearest;
+    float best = closeSimilarity;
+    for (const auto& [keyword, vector] : m_keywords) {
+        if (const float similarity = dot(meaning.vector, vector); similarity > best) {
+            best = similarity;
+            nearest = keyword;
         }
     }
     return nearest;

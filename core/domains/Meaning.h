@@ -28,8 +28,17 @@ struct NearKeyword {
     QString keyword;
 };
 
-/// The dictionary's keyword that is closest to `meaning`, if any is close. Only plain single words take part: a phrase
-/// is close to each of its words, and a word with marks is one that misleads when alone.
-std::optional<NearKeyword> nearestKeyword(const Gist& meaning, const Dictionary& dictionary);
+/// What a dictionary's keywords mean. Only plain single words take part: a phrase is close to each of its words, and a
+/// word with marks is one that misleads when alone.
+class KeywordMeanings {
+public:
+    explicit KeywordMeanings(const Dictionary& dictionary);
+
+    /// The keyword that is closest to `meaning`, if any is close.
+    std::optional<NearKeyword> nearest(const Gist& meaning) const;
+
+private:
+    std::vector<std::pair<NearKeyword, WordVector>> m_keywords;
+};
 
 } // namespace atlas

@@ -75,10 +75,10 @@ Suggestion suggestionFor(const VectorCluster& cluster, const std::vector<SharedP
 }
 
 /// The most central keyword finds a known domain by its meaning, or else names a new one.
-void chooseDomain(Suggestion& suggestion, const Dictionary& dictionary)
+void chooseDomain(Suggestion& suggestion, const Dictionary& dictionary, const KeywordMeanings& meanings)
 {
     QString central = suggestion.keywords.first();
-    const auto near = nearestKeyword(meaningOf(central).value(), dictionary);
+    const auto near = meanings.nearest(meaningOf(central).value());
     suggestion.domain = near ? near->domain : central.replace(' ', '-');
     suggestion.isNew = dictionary.find(suggestion.domain) == nullptr;
 }
@@ -100,6 +100,7 @@ Suggestions suggestDomains(const std::vector<std::vector<AppString>>& apps, cons
     result.leftOut = static_cast<int>(phrases.size() - vectors.size());
 
     const DomainMatcher matcher(dictionary);
+    const KeywordMeanings meanings(dictionary);
     const std::vector<VectorCluster> clusters = clusterVectors(vectors, sameDomainSimilarity);
     const auto isGroup = [](const VectorCluster& cluster) { return cluster.members.size() > 1; };
     result.clusters = static_cast<int>(std::ranges::count_if(clusters, isGroup));
@@ -111,7 +112,7 @@ Suggestions suggestDomains(const std::vector<std::vector<AppString>>& apps, cons
             result.appsPerCluster += static_cast<double>(suggestion.apps) / result.clusters;
         }
         if (!suggestion.keywords.isEmpty() && (isGroup(cluster) || suggestion.prompts > 0)) {
-            chooseDomain(suggestion, dictionary);
+            chooseDomain(suggestion, dictionary, meanings);
             result.offered.push_back(std::move(suggestion));
         }
     }
