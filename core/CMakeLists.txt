@@ -19,7 +19,7 @@ atlas_library(rules rules atlas_domains)
 atlas_library(android android atlas_device atlas_adb atlas_apk Qt6::Gui)
 
 atlas_library(model model atlas_guards atlas_rules atlas_device)
-atlas_library(session session atlas_model Qt6::Sql)
+atlas_library(session session atlas_model SQLite::SQLite3)
 target_compile_definitions(atlas_session PUBLIC DROIDATLAS_VERSION="${PROJECT_VERSION}")
 atlas_library(explore explore atlas_session Qt6::Gui)
 atlas_library(testgen testgen atlas_explore)

@@ -31,7 +31,7 @@ fetch_resident_driver() {
 # Each library is one translation unit here, which makes a first build several times quicker.
 build() {
     install_missing g++ cmake ninja-build ccache pkg-config libgl-dev qt6-base-dev qt6-svg-dev qt6-qpa-plugins \
-        libqt6sql6-sqlite libqcustomplot-dev libgraphviz-dev graphviz libpugixml-dev libcadical-dev fonts-dejavu-core adb \
+        libsqlite3-dev libqcustomplot-dev libgraphviz-dev graphviz libpugixml-dev libcadical-dev fonts-dejavu-core adb \
         fonts-inter zlib1g-dev libzip-dev libstemmer-dev aapt
     fetch_resident_driver
     [[ -f $root/build/build.ninja ]] || cmake -S "$root" -B "$root/build" -G Ninja -DCMAKE_UNITY_BUILD=ON \

@@ -240,7 +240,7 @@ void AdaptiveAgenda::planQuestions(const ScreenRecord& record, int action, FormP
     // The learner's questions end by themselves only if each row runs as asked, which a real form does not promise.
     const auto mostQuestions = form.ownFactors == 0 ? 6 : 60 + 4 * form.required() / std::max(1, form.ownFactors / 2);
     if (plan.questions.empty() && plan.asked < mostQuestions) {
-        for (const Question& question : form.lesson(model().learner()).questions) {
+        for (const Question& question : form.questions(model().learner())) {
             Work each = rowWork(record, action, question.row);
             each.gain = question.purpose == Question::Purpose::Uncover ? 0.07 : 0.05;
             each.tries = 12;

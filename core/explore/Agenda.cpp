@@ -17,18 +17,33 @@ const std::vector<Work>& Agenda::workOn(int screen)
         planned.work = open ? plan(record) : std::vector<Work>();
         std::erase_if(planned.work, [&](const Work& work) { return exhausted(work); });
         std::ranges::stable_sort(planned.work, std::greater(), &Work::gain);
+        noteTopGain(screen);
     }
     return planned.work;
 }
 
 double Agenda::update()
 {
-    double mostGain = 0;
-    for (const ScreenRecord& record : m_model.screens()) {
-        const std::vector<Work>& work = workOn(record.index);
-        mostGain = std::max(mostGain, work.empty() ? 0 : work.front().gain);
+    for (; m_changesSeen < m_model.changes().size(); ++m_changesSeen) {
+        workOn(m_model.changes()[m_changesSeen]);
     }
-    return mostGain;
+    for (const int screen : std::exchange(m_outdated, {})) {
+        workOn(screen);
+    }
+    return m_topGains.empty() ? 0 : std::ranges::max(m_topGains);
+}
+
+void Agenda::planAgain(int screen)
+{
+    m_planned[screen].revision = -1;
+    m_outdated.push_back(screen);
+}
+
+void Agenda::noteTopGain(int screen)
+{
+    const std::vector<Work>& work = m_planned[screen].work;
+    m_topGains.resize(m_planned.size());
+    m_topGains[screen] = work.empty() ? 0 : work.front().gain;
 }
 
 void Agenda::take(const Work& work)
@@ -40,13 +55,14 @@ void Agenda::take(const Work& work)
     std::vector<Work>& planned = m_planned[work.screen].work;
     if (const auto found = std::ranges::find(planned, work.key(), &Work::key); found != planned.end()) {
         planned.erase(found);
+        noteTopGain(work.screen);
     }
 }
 
 void Agenda::skip(const Work& work)
 {
     take(work);
-    m_planned[work.screen].revision = -1;
+    planAgain(work.screen);
     m_handedOut[work.key()] = std::numeric_limits<int>::max() / 2;
     m_skipped.push_back(work);
 }
@@ -54,7 +70,7 @@ void Agenda::skip(const Work& work)
 void Agenda::giveBack(const Work& work)
 {
     --m_handedOut[work.key()];
-    m_planned[work.screen].revision = -1;
+    planAgain(work.screen);
 }
 
 bool Agenda::exhausted(const Work& work) const

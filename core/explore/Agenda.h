@@ -40,8 +40,14 @@ private:
         std::vector<Work> work;
     };
 
+    void planAgain(int screen);
+    void noteTopGain(int screen);
+
     const Model& m_model;
     std::vector<Planned> m_planned;
+    std::vector<double> m_topGains; ///< By screen.
+    std::size_t m_changesSeen = 0;
+    std::vector<int> m_outdated; ///< Screens to plan again though the model has not changed them.
     std::unordered_map<std::uint64_t, int> m_handedOut;
     std::vector<Work> m_skipped;
 };

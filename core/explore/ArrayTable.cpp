@@ -19,7 +19,7 @@ ArrayRow finishedRow(const Model& model, const ScreenRecord& record, const Scree
                  .before = step.before,
                  .after = step.after};
     for (const int index : attempt.settings) {
-        const Setting setting = index < 0 ? Setting() : step.settings[index];
+        const Setting setting = index < 0 ? Setting() : *step.settings[index];
         row.values << (setting.secret.isEmpty() ? valueOf(setting) : Secrets::marker(setting.secret));
     }
     const int action = step.result == Step::Result::Diverted ? record.actionIndex(setActionKey) : attempt.action;

@@ -28,11 +28,11 @@ Step unfinishedStep(const Task& task)
     for (std::size_t input = 0; input < task.wishes.size(); ++input) {
         if (const auto& wish = task.wishes[input]; wish && !wish->survey) {
             const Input& widget = task.inputs[input];
-            step.settings.push_back({.input = widget.locator.key,
-                                     .state = Setting::State::Unknown,
-                                     .wanted = wish->entry.value,
-                                     .found = widget.kind == InputKind::Toggle ? widget.value : QString(),
-                                     .secret = wish->entry.secret});
+            step.settings.emplace_back(Setting{.input = widget.locator.key,
+                                               .state = Setting::State::Unknown,
+                                               .wanted = wish->entry.value,
+                                               .found = widget.kind == InputKind::Toggle ? widget.value : QString(),
+                                               .secret = wish->entry.secret});
         }
     }
     return step;

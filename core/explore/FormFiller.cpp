@@ -81,9 +81,9 @@ bool FormFiller::fill()
     return m_onForm && !m_lookout.crash();
 }
 
-std::vector<Setting> FormFiller::settings() const
+std::vector<Shared<Setting>> FormFiller::settings() const
 {
-    std::vector<Setting> settings;
+    std::vector<Shared<Setting>> settings;
     for (const Progress& progress : m_progress) {
         Setting setting = progress.setting;
         if (!m_onForm && setting.state != Setting::State::Untouched && !progress.settled) {
@@ -92,7 +92,7 @@ std::vector<Setting> FormFiller::settings() const
             setting.state = Setting::State::Hidden; // Another input has taken it away.
         }
         if (setting.state != Setting::State::Untouched || !setting.held.isEmpty() || !setting.options.isEmpty()) {
-            settings.push_back(std::move(setting));
+            settings.emplace_back(std::move(setting));
         }
     }
     return settings;

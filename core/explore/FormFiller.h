@@ -26,7 +26,7 @@ public:
     bool fill();
 
     /// One for each input that was seen or wished.
-    std::vector<Setting> settings() const;
+    std::vector<Shared<Setting>> settings() const;
 
     /// Whether the last thing done could itself have opened another app, as a switch can.
     bool lastTouchedAToggle() const { return m_lastTouchedAToggle; }

@@ -53,7 +53,7 @@ void NoticeReader::read(const Task& task, const Page& before, const Page& after,
         const auto owner = notice.input < 0 ? located.end() : std::ranges::find(located, notice.input);
         const QString input = owner == located.end() ? QString() : task.inputs[owner - located.begin()].locator.key;
         const auto setting = std::ranges::find(step.settings, input, &Setting::input);
-        const QString value = setting == step.settings.end() ? QString() : setting->held;
+        const QString value = setting == step.settings.end() ? QString() : (*setting)->held;
         const QString key = input + '\n' + notice.text;
         causes[key] = isNew ? value : m_causes.value(key, value);
         if (!isNew && task.mayBeInert && std::ranges::find(m_found, notice.text, &Notice::text) != m_found.end()) {

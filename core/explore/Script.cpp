@@ -38,7 +38,7 @@ std::vector<Script> withFewerValues(const Model& model, const Script& best)
         std::vector<Script> singles;
         for (int input = 0; input < std::ssize(attempt.settings); ++input) {
             const Setting* setting =
-                attempt.settings[input] < 0 ? nullptr : &model.steps()[work.like].settings[attempt.settings[input]];
+                attempt.settings[input] < 0 ? nullptr : &*model.steps()[work.like].settings[attempt.settings[input]];
             const Input& widget = model.input({work.screen, input}).widget;
             if (setting != nullptr && needsSetting(*setting, widget)) {
                 singles.emplace_back(best).steps[index].untouched.insert(input);

@@ -25,7 +25,7 @@ std::vector<Work> ThesisAgenda::plan(const ScreenRecord& record)
     // Algorithm 6 runs each predicted guard once.
     if (work.empty() && !std::exchange(array.checked, true)) {
         for (const int action : array.actions) {
-            for (const Question& question : record.forms[action].lesson(model().learner()).questions) {
+            for (const Question& question : record.forms[action].questions(model().learner())) {
                 array.checks.push_back(rowWork(record, action, question.row));
                 drawValues(array.checks.back());
             }

@@ -34,7 +34,7 @@ std::optional<Wish> wishFor(const Model& model, const Work& work, int input, int
         return Wish{{usualValue(*chosen, known.widget.kind), chosen->secret}, chosen->name};
     }
     const int index = work.like < 0 ? -1 : model.attempt(work.like).settings[input];
-    if (index < 0 || model.steps()[work.like].settings[index].state == Setting::State::Untouched) {
+    if (index < 0 || model.steps()[work.like].settings[index]->state == Setting::State::Untouched) {
         return std::nullopt;
     }
     const Setting& setting = model.steps()[work.like].settings[index];

@@ -62,16 +62,15 @@ void addTransitions(Screen& screen, const ScreenRecord& record, int action, cons
     for (std::size_t index = 0; index < form.outcomes.size(); ++index) {
         const Outcome& outcome = form.outcomes[index];
         const bool goesBack = screen.actions[action].widget.kind == ActionKind::Back;
-        screen.transitions.push_back(
-            {.action = action,
-             .to = outcome.to,
-             .message = outcome.message,
-             .guard = translate(form.lesson(model.learner()).guards[index], form, record, model),
-             .count = outcome.count,
-             .example = outcome.example,
-             .onceOnly = outcome.broken() && !goesBack,
-             .byLogin = outcome.byLogin,
-             .methods = methodsRunBy(form, static_cast<int>(index), model)});
+        screen.transitions.push_back({.action = action,
+                                      .to = outcome.to,
+                                      .message = outcome.message,
+                                      .guard = translate(form.guards(model.learner())[index], form, record, model),
+                                      .count = outcome.count,
+                                      .example = outcome.example,
+                                      .onceOnly = outcome.broken() && !goesBack,
+                                      .byLogin = outcome.byLogin,
+                                      .methods = methodsRunBy(form, static_cast<int>(index), model)});
     }
     // Staying put in silence is mostly what is left over, and no clearer for being spelled out.
     if (const int silent = form.evidence.silentOutcome; silent >= 0) {

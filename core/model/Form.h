@@ -57,16 +57,25 @@ struct Form {
         return space;
     }
 
-    /// Learned when first asked for.
-    const Lesson& lesson(Learner learner) const
+    /// Both are learned when first asked for. Looking for questions is most of the work, and only a run needs them.
+    const std::vector<Guard>& guards(Learner learner) const
     {
         if (!learned) {
+            learned = learn(evidence, learner, false);
+        }
+        return learned->guards;
+    }
+
+    const std::vector<Question>& questions(Learner learner) const
+    {
+        if (!std::exchange(soughtQuestions, true)) {
             learned = learn(evidence, learner, covered() == required());
         }
-        return *learned;
+        return learned->questions;
     }
 
     mutable std::optional<Lesson> learned;
+    mutable bool soughtQuestions = false;
 };
 
 } // namespace atlas

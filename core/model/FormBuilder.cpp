@@ -100,7 +100,7 @@ private:
                 // It appeared while the row was being filled, and was submitted with no value of ours.
                 return m_record.inputs[factor.input].revealedBy == attempt.step && attempt.to == m_record.index;
             }
-            const Setting::State state = stepOf(attempt).settings[setting].state;
+            const Setting::State state = stepOf(attempt).settings[setting]->state;
             return state == Setting::State::Unknown ||
                    (state == Setting::State::Held && attempt.classes[factor.input] == noValue);
         });
@@ -312,7 +312,7 @@ private:
     bool wasHidden(const Sample& sample, int factor) const
     {
         const int setting = sample.attempt->settings[m_form.factors[factor].input];
-        return setting < 0 || stepOf(*sample.attempt).settings[setting].state == Setting::State::Hidden;
+        return setting < 0 || stepOf(*sample.attempt).settings[setting]->state == Setting::State::Hidden;
     }
 
     /// The outcomes that look like success: some all-valid row had them, and they are not complaints.

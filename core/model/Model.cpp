@@ -128,7 +128,7 @@ void Model::add(Step step)
     for (int screen = 0; step.inventory && screen < std::ssize(m_screens); ++screen) {
         m_stale.insert(screen);
     }
-    m_deviceTime += step.cost;
+    m_totals.deviceTime += step.cost;
     m_passages.push_back(passage);
     m_steps.push_back(std::move(step));
 }
@@ -224,10 +224,10 @@ void Model::noteCommits(const Step& step, const Passage& passage)
         if (attempt.settings[input] < 0) {
             continue;
         }
-        const Setting::State state = step.settings[attempt.settings[input]].state;
+        const Setting::State state = step.settings[attempt.settings[input]]->state;
         const bool savesItself = source.screen.inputs[input].widget.control == Control::Switch;
         if (savesItself ? state != Setting::State::Hidden : state == Setting::State::Held && taken) {
-            m_commits[{passage.from, input}].push_back(attempt.step);
+            source.inputs[input].commits.push_back(attempt.step);
         }
         if (savesItself && state != Setting::State::Untouched) {
             m_switches.insert({passage.from, input});
@@ -307,7 +307,7 @@ void Model::refreshForms(ScreenRecord& record)
     for (const int action : std::exchange(record.staleForms, {})) {
         rebuildForm(record.forms[action], *this, record, action);
     }
-    Tally& tally = m_screenTallies[record.index] = {.screens = record.screen.kind == ScreenKind::App ? 1 : 0};
+    Tally tally{.screens = record.screen.kind == ScreenKind::App ? 1 : 0};
     for (int action = 0; action < std::ssize(record.forms); ++action) {
         const Form& form = record.forms[action];
         tally.transitions += static_cast<int>(form.outcomes.size());
@@ -322,6 +322,13 @@ void Model::refreshForms(ScreenRecord& record)
     record.screen.covered = tally.covered;
     record.screen.required = tally.required;
     ++record.revision;
+    m_changes.push_back(record.index);
+
+    const Tally before = std::exchange(m_screenTallies[record.index], tally);
+    m_totals.screens += tally.screens - before.screens;
+    m_totals.transitions += tally.transitions - before.transitions;
+    m_totals.covered += tally.covered - before.covered;
+    m_totals.required += tally.required - before.required;
 }
 
 const Position& Model::position(const QString& device) const
@@ -353,13 +360,6 @@ int Model::findScreen(const QString& id) const
     return found == m_screens.end() ? -1 : found->index;
 }
 
-const std::vector<int>& Model::commits(InputRef input) const
-{
-    static const std::vector<int> none;
-    const auto found = m_commits.find(input);
-    return found == m_commits.end() ? none : found->second;
-}
-
 int Model::classAfter(int step, InputRef ref) const
 {
     const std::vector<int>& all = commits(ref);
@@ -377,15 +377,11 @@ int Model::classAfter(int step, InputRef ref) const
 
 Tally Model::tally() const
 {
-    Tally total{.actions = int(m_steps.size()), .deviceTime = m_deviceTime, .crashes = int(m_crashes.size())};
+    Tally total = m_totals;
+    total.actions = static_cast<int>(m_steps.size());
+    total.crashes = static_cast<int>(m_crashes.size());
     total.methods = m_code.coveredMethods();
     total.allMethods = m_code.allMethods();
-    for (const Tally& each : m_screenTallies) {
-        total.screens += each.screens;
-        total.transitions += each.transitions;
-        total.covered += each.covered;
-        total.required += each.required;
-    }
     return total;
 }
 

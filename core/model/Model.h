@@ -65,8 +65,7 @@ public:
     /// The first screen of the app that a launch led to, or -1.
     int start() const { return m_start; }
 
-    /// The steps that left a value in the input for other screens to read, in order.
-    const std::vector<int>& commits(InputRef input) const;
+    const std::vector<int>& commits(InputRef ref) const { return m_screens[ref.screen].inputs[ref.input].commits; }
 
     /// The class that the input was left with on the device of `step`, once that step was done.
     int classAfter(int step, InputRef input) const;
@@ -82,6 +81,9 @@ public:
 
     /// The switches that steps have flipped.
     const std::set<InputRef>& switches() const { return m_switches; }
+
+    /// The screens that `refresh` has changed, in order and with repeats. A reader remembers how many it has seen.
+    const std::vector<int>& changes() const { return m_changes; }
 
     /// The totals that do not need guards to be learned.
     Tally tally() const;
@@ -110,15 +112,15 @@ private:
     CodeRecord m_code;
     QStringList m_devices;
     std::vector<Position> m_positions;
-    std::map<InputRef, std::vector<int>> m_commits;
     std::set<int> m_settingsScreens;
     std::set<InputRef> m_switches;
     int m_start = -1;
 
     std::set<int> m_stale;
     std::set<int> m_readingOtherScreens;
+    std::vector<int> m_changes;
     std::vector<Tally> m_screenTallies;
-    Duration m_deviceTime{};
+    Tally m_totals;
 };
 
 } // namespace atlas

@@ -234,7 +234,7 @@ void ScreenRecord::addAttempt(const Step& step, int stepIndex, int to)
     const bool drewNewMessage = to == index && !attempt.message.isEmpty() && std::ranges::none_of(attempts, endedAlike);
     attempt.settings.assign(inputs.size(), -1);
     for (int setting = 0; setting < std::ssize(step.settings); ++setting) {
-        const QString& key = step.settings[setting].input;
+        const QString& key = step.settings[setting]->input;
         const bool inPlace = setting < std::ssize(inputs) && screen.inputs[setting].widget.locator.key == key;
         if (const int input = inPlace ? setting : inputIndex(key); input >= 0) {
             attempt.settings[input] = setting;

@@ -3,7 +3,6 @@
 #include "model/Form.h"
 
 #include <QHash>
-#include <QSet>
 
 #include <set>
 
@@ -37,8 +36,9 @@ struct InputRecord {
     std::shared_ptr<const Page> page; ///< Where it was first seen.
     int revealedBy = -1;              ///< The step in which it was.
     std::vector<InputClass> wholeClasses;
-    QSet<QString> arrived;            ///< Values that it has taken.
+    std::set<QString> arrived;        ///< Values that it has taken.
     QHash<QString, QString> filtered; ///< Values that it turned into something else.
+    std::vector<int> commits;         ///< The steps that left a value in it for other screens to read, in order.
     bool complainsWhenUnset = false;  ///< A choice that starts unchosen, and drew a message for it.
     bool surveyed = false;            ///< A drop-down that has been opened.
     bool byLogin = false;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/Shared.h"
 #include "device/Device.h"
 #include "screen/Page.h"
 
@@ -82,7 +83,7 @@ struct Step {
     ActionKind kind = ActionKind::Launch;
     QString action;            ///< Its locator's key.
     Reset reset = Reset::Keep; ///< Of a launch.
-    std::vector<Setting> settings;
+    std::vector<Shared<Setting>> settings;
 
     ViewId before = ViewId::None;
     std::vector<ViewId> glimpses; ///< More of the same screen, seen while filling and scrolling.

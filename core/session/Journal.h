@@ -3,8 +3,6 @@
 #include "model/Atlas.h"
 #include "model/Setup.h"
 
-#include <QHash>
-
 #include <deque>
 #include <functional>
 #include <unordered_map>
@@ -15,11 +13,13 @@ namespace atlas {
 
 class Database;
 class Model;
+class StepTable;
 
 /// A session file: every setup, observation and step, in the order they happened. For one thread.
 class Journal final : public ViewSource {
 public:
     enum class Access { Read, Write };
+    enum class Unfinished { Omit, Include };
 
     /// Refuses a file that is not a session, one from a newer release, and, for writing, one that is being written.
     Journal(const QString& path, Access access);
@@ -49,8 +49,10 @@ public:
 
     /// What a device is about to do. If no step of that device follows, the next writer adds it as a discarded one.
     void setIntent(const Step& intent, const Tally& before);
-    void addStep(const Step& step, const Tally& before);
-    void forEachStep(const std::function<void(Step)>& read);
+
+    /// The step's settings come back shared with those of earlier steps.
+    void addStep(Step& step, const Tally& before);
+    void forEachStep(const std::function<void(Step)>& read, Unfinished unfinished = Unfinished::Omit);
 
     /// The totals before each step.
     std::vector<Tally> history();
@@ -59,21 +61,20 @@ public:
     QByteArray screenshot(ViewId id);
 
 private:
+    void open(const QString& file);
     void lock();
     void beginWriting();
     void loadShapes();
-    void insertStep(const QString& table, const Step& step, const Tally& before);
-    qint64 settingId(const Setting& setting);
 
     QString m_path;
     bool m_writable = false;
     std::unique_ptr<QLockFile> m_lock;
     std::unique_ptr<Database> m_database;
+    std::unique_ptr<StepTable> m_steps;
     Setup m_setup;
     std::unordered_map<ViewId, std::uint64_t> m_shapes;
     std::vector<ViewId> m_unsavedShapes;
     std::deque<std::pair<ViewId, View>> m_recentViews;
-    QHash<QStringList, qint64> m_settingIds;
 };
 
 /// Replays the journal's steps under its setup.

@@ -140,7 +140,8 @@ public:
     int add(Journal& source)
     {
         std::vector<Step> steps;
-        source.forEachStep([&](Step step) { steps.push_back(std::move(step)); });
+        // An unfinished step may have flipped a switch that is still to be put back.
+        source.forEachStep([&](Step step) { steps.push_back(std::move(step)); }, Journal::Unfinished::Include);
         std::map<ViewId, ViewId> views{{ViewId::None, ViewId::None}};
         const auto copy = [&](ViewId& view) {
             const auto [copied, isNew] = views.try_emplace(view);

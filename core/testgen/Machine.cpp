@@ -202,7 +202,8 @@ void Machine::addMove(TransitionRef ref, int step)
             // What was left alone must still be as the screen opened with it. A search changes a list's rows.
             const int setting =
                 input < std::ssize(m_model.attempt(step).settings) ? m_model.attempt(step).settings[input] : -1;
-            const bool hidden = setting >= 0 && m_model.steps()[step].settings[setting].state == Setting::State::Hidden;
+            const bool hidden =
+                setting >= 0 && m_model.steps()[step].settings[setting]->state == Setting::State::Hidden;
             move.needsUntouchedForm |= !hidden && (std::ranges::count(form.factors, own) > 0 ||
                                                    (isRow && screen.inputs[input].widget.kind == InputKind::Text));
             continue;
