@@ -47,7 +47,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is loaded or run later, which the linker cannot know of.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libqt6sql6-sqlite, fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-dejavu-core")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "adb, aapt, fonts-inter, qt6-translations-l10n")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "apksigner, zipalign, fonts-noto-cjk, qt6-wayland")
 include(CPack)
