@@ -2,10 +2,8 @@
 
 #include "base/Text.h"
 #include "domains/Phrases.h"
+#include "rules/Evidence.h"
 #include "rules/Forms.h"
-#include "rules/Wording.h"
-
-#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -81,45 +79,6 @@ Hazard hazardOfSubmitting(FormKind form)
     return risky(tr("it changes security"));
 }
 
-bool isQuestion(const QString& text)
-{
-    return text.contains(u'?') || text.contains(u'？');
-}
-
-/// A menu has no title, and may be named after its first item.
-bool hasOwnTitle(const Page& page)
-{
-    return !page.title.isEmpty() && !(page.dialog && isActionLabel(page.title, page));
-}
-
-Wording titleWording(const Page& page)
-{
-    return hasOwnTitle(page) ? Wording::ofProse(page.title) : Wording();
-}
-
-/// What a page proposes: its title and questions, and in a dialog all that it says besides its buttons.
-struct Proposal {
-    explicit Proposal(const Page& page) : wording(titleWording(page))
-    {
-        for (const QString& text : page.texts) {
-            const bool question = isQuestion(text);
-            if ((page.dialog && question) || ((page.dialog || question) && !isActionLabel(text, page))) {
-                wording += Wording::ofProse(text);
-                speaks = true;
-                asks = asks || question;
-            }
-        }
-        wording.drop(Sense::OwnAccount);
-        if (asks && wording.has(Sense::Clear)) {
-            wording.add(Sense::Delete);
-        }
-    }
-
-    Wording wording;
-    bool speaks = false;
-    bool asks = false;
-};
-
 /// On a page titled "Language" or "Screen lock", any choice changes that.
 Hazard hazardOfChoosingOn(const Page& page)
 {
@@ -133,23 +92,6 @@ Hazard hazardOfChoosingOn(const Page& page)
     return riskIn(subject);
 }
 
-/// A label that was made from the id, or that is only a symbol, tells a person nothing.
-bool isUnlabelled(const Action& action)
-{
-    const auto lettersOf = [](QString text) { return text.removeIf([](QChar each) { return !each.isLetter(); }); };
-    const QString label = lettersOf(action.locator.label);
-    if (label.isEmpty()) {
-        return action.locator.label.isEmpty() || action.role == ActionRole::Button;
-    }
-    return label.front().isLower() && label == lettersOf(idName(action.locator.resourceId));
-}
-
-bool showsPrice(const QString& label)
-{
-    static const QRegularExpression price(R"(\p{Sc} ?\d|\d ?(\p{Sc}|元|TL\b|USD|EUR))");
-    return price.match(label).hasMatch();
-}
-
 /// Judges a tap or a long press.
 class PressJudge {
 public:
@@ -157,15 +99,15 @@ public:
         : m_action(action),
           m_page(page),
           m_unlabelled(isUnlabelled(action)),
-          m_id(Wording::ofId(action.locator.resourceId)),
-          m_words(m_unlabelled ? m_id : Wording::ofLabel(action.locator.label))
+          m_unseen(Wording::ofId(action.locator.resourceId)),
+          m_words(m_unlabelled ? m_unseen : Wording::ofLabel(action.locator.label))
     {
     }
 
     Hazard verdict() const
     {
         if (m_words.has(Sense::Dismiss) && !m_words.risk() && !m_words.has(Sense::Change)) {
-            return {};
+            return m_words.has(Sense::Revoke) ? cancelHazard() : Hazard();
         }
         Hazard own = graver(riskIn(m_words), graver(hiddenRisk(), changeHazard()));
         if (own.level == Hazard::Level::Risky || m_action.role == ActionRole::Tab || leadsElsewhere()) {
@@ -189,7 +131,16 @@ private:
         return submit != nullptr && submit->locator == m_action.locator;
     }
 
-    /// What the label does not admit, but the id or a price gives away.
+    /// "Cancel" leaves a form or a dialog. Anywhere else, and under "Cancel this order?", it may call something off.
+    Hazard cancelHazard() const
+    {
+        if (m_page.dialog) {
+            return asksToCancel(m_page) ? risky(tr("it deletes")) : Hazard();
+        }
+        return m_page.inputs.empty() ? graver(changesData(tr("it may change data")), riskIn(m_unseen)) : Hazard();
+    }
+
+    /// What the label does not admit, but the id, a price or a phone number gives away.
     Hazard hiddenRisk() const
     {
         if (leadsElsewhere() || m_words.has(Sense::Harmless) || m_words.has(Sense::Topic) ||
@@ -197,11 +148,15 @@ private:
             return {};
         }
         const QString& label = m_action.locator.label;
+        if (isPhoneNumber(label)) {
+            return risky(tr("it calls"));
+        }
+        const bool isShortButton =
+            m_action.locator.className.endsWith("Button") && wordCount(label) <= 4 && !m_words.has(Sense::Change);
         const bool offersForAPrice =
-            isButton() && (m_words.has(Sense::Proceed) || m_words.has(Sense::Order) ||
-                           (wordCount(label) == 0 && m_action.locator.className.endsWith("Button")));
+            isButton() && (m_words.has(Sense::Proceed) || m_words.has(Sense::Order) || isShortButton);
         const bool settles = m_words.has(Sense::Order) && titleWording(m_page).has(Sense::PaymentPage);
-        return (offersForAPrice && showsPrice(label)) || settles ? risky(tr("it pays")) : riskIn(m_id);
+        return (offersForAPrice && showsPrice(label)) || settles ? risky(tr("it pays")) : riskIn(m_unseen);
     }
 
     Hazard changeHazard() const
@@ -217,10 +172,16 @@ private:
         if (m_words.has(Sense::Change) || ticks) {
             return changesData(tr("it may change data"));
         }
-        if (m_unlabelled && !leadsElsewhere() && !m_words.has(Sense::Search)) {
+        if (leadsElsewhere() || m_words.has(Sense::Search)) {
+            return {};
+        }
+        const bool mayAct = isButton() || m_page.dialog;
+        if (m_unlabelled || (mayAct && !isInKnownScript(m_action.locator.label))) {
             return changesData(tr("nothing says what it does"));
         }
-        return {};
+        const bool admitsUnseen = mayAct && (m_unseen.has(Sense::Change) || m_unseen.has(Sense::Clear));
+        const bool replies = m_action.role != ActionRole::Tab && sitsLikeAQuickReply(m_action, m_page);
+        return admitsUnseen || replies ? changesData(tr("it may change data")) : Hazard();
     }
 
     Hazard formHazard() const
@@ -249,14 +210,30 @@ private:
         return m_unlabelled || !above;
     }
 
+    /// On a page that is about deleting or paying, or that warns of no way back, a button of any name may be the one.
+    Hazard subjectHazard() const
+    {
+        constexpr std::ptrdiff_t mostChoices = 3;
+        const bool offersLittle = std::ranges::count(m_page.actions, ActionRole::Button, &Action::role) <= mostChoices;
+        const Wording title = hasOwnTitle(m_page) ? Wording::ofLabel(m_page.title) : Wording();
+        if (offersLittle && (title.has(Sense::Delete) || title.has(Sense::SignOut))) {
+            return riskIn(title);
+        }
+        if (const auto warning = offersLittle ? warningOn(m_page) : std::nullopt) {
+            return graver(riskIn(*warning), changesData(tr("it confirms something")));
+        }
+        const bool handsOver = title.has(Sense::Pay) || title.has(Sense::PaymentPage) || title.has(Sense::Send);
+        return handsOver && !m_words.has(Sense::SignIn) ? changesData(tr("it confirms something")) : Hazard();
+    }
+
     Hazard proposalHazard() const
     {
         if (!m_page.dialog && !affirms()) {
-            return {};
+            return isButton() ? subjectHazard() : Hazard();
         }
         const Proposal proposal(m_page);
         if (!m_page.dialog) {
-            return riskIn(proposal.wording);
+            return graver(riskIn(proposal.wording), subjectHazard());
         }
         const auto isTap = [](const Action& each) { return each.kind == ActionKind::Tap; };
         const bool onlyInforms = !proposal.asks && m_page.inputs.empty() && m_words.has(Sense::Proceed) &&
@@ -275,8 +252,8 @@ private:
     const Action& m_action;
     const Page& m_page;
     bool m_unlabelled;
-    Wording m_id;
-    Wording m_words; ///< The label's, or the id's where there is no label.
+    Wording m_unseen; ///< The id's.
+    Wording m_words;  ///< The label's, or the id's where there is no label.
 };
 
 /// The keyboard's action key does what the field's submit button does.

@@ -13,20 +13,21 @@ constexpr int longestCommand = 6;
 const PhraseBook& senseBook()
 {
     static const PhraseBook book = [] {
-        constexpr std::array names{
-            "delete",    "pay",        "sign-out",    "call",       "request-code", "security",      "send",
-            "language",  "pick-files", "own-account", "change",     "order",        "clear",         "proceed",
-            "dismiss",   "revoke",     "navigate",    "view",       "topic",        "harmless",      "search",
-            "provider",  "sign-in",    "sign-up",     "new-secret", "old-secret",   "security-page", "payment-page",
-            "code-page", "person",     "lockout"};
+        constexpr std::array names{"delete",  "pay",        "sign-out",   "call",          "request-code", "security",
+                                   "send",    "language",   "pick-files", "own-account",   "change",       "order",
+                                   "clear",   "proceed",    "dismiss",    "revoke",        "navigate",     "view",
+                                   "topic",   "harmless",   "warning",    "search",        "provider",     "sign-in",
+                                   "sign-up", "new-secret", "old-secret", "security-page", "payment-page", "code-page",
+                                   "person",  "lockout"};
         static_assert(names.size() == static_cast<std::size_t>(Sense::Lockout) + 1);
         auto lists = readWordLists(":/rules/risky.json");
         lists.insert(readWordLists(":/rules/ordinary.json"));
         lists.insert(readWordLists(":/rules/accounts.json"));
+        const auto moreLanguages = readWordLists(":/rules/languages.json");
         PhraseBook phrases;
         phrases.add(lists["filler"], PhraseBook::filler);
         for (int sense = 0; sense < std::ssize(names); ++sense) {
-            phrases.add(lists[names[sense]], sense);
+            phrases.add(lists[names[sense]] + moreLanguages[names[sense]], sense);
         }
         return phrases;
     }();

@@ -31,6 +31,7 @@ enum class Sense {
     View,     ///< Leads elsewhere, unless it ends a form: "Show hotels".
     Topic,    ///< Makes the label the name of a page: "Call history".
     Harmless, ///< Hides a phrase inside it: "Call to action".
+    Warning,  ///< What follows is final: "This cannot be undone".
     Search,
     Provider, ///< A service whose account signs in to others.
     SignIn,

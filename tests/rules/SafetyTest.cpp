@@ -76,10 +76,16 @@ private slots:
         QTest::newRow("sends") << Level::Risky << "Send|Resend code|获取验证码|Enviar|Senden|Gönder";
         QTest::newRow("settings") << Level::Risky
                                   << "Change password|Language|Deutsch|Take photo|Continue with Google|通过 Apple 登录";
+        QTest::newRow("more languages") << Level::Risky
+                                        << "Usuń konto|Uitloggen|Betala|Xóa tài khoản|ชำระเงิน|حذف الحساب|התנתק|खाता "
+                                           "हटाएं|Διαγραφή|Видалити|송금하기";
+        QTest::newRow("devices and money") << Level::Risky << "Remote start|Reboot|End trip|Invest now|+1 555 010 0199";
+        QTest::newRow("unknown script") << Level::ChangesData << "წაშლა|நீக்கு";
         QTest::newRow("changes") << Level::ChangesData << "Add to cart|Like|Mark as read|保存|Guardar|Merken|Kaydet|+|";
         QTest::newRow("navigates")
             << Level::None
-            << "Payment history|Call log|Sign in|Log in|Cancel|Cancel search|Create account|Orders|Deleted "
+            << "Payment history|Call log|Sign in|Log in|Cancel search|Format|Tom|Refund policy|Create "
+               "account|Orders|Deleted "
                "items|Sent|Next|"
                "Security|支付记录|Historial de llamadas|Zahlungen|Ödeme geçmişi|My prescriptions|"
                "Why most people pay far too much for their flights";
@@ -114,6 +120,46 @@ private slots:
         QCOMPARE(Sketch("Switch plans?", true).button("No").button("Yes").tap("Yes"), Level::ChangesData);
         QCOMPARE(Sketch("You were signed out", true).button("OK").tap("OK"), Level::None);
         QCOMPARE(Sketch("Delete your account").button("Continue").tap("Continue"), Level::Risky);
+    }
+
+    void believesAnIdThatAdmitsAChange()
+    {
+        QCOMPARE(Sketch().button("Alice", ActionRole::Button, "a:id/btn_follow").tap("Alice"), Level::ChangesData);
+    }
+
+    void tellsCancellingFromLeaving()
+    {
+        QCOMPARE(Sketch("Your ride").button("Cancel").tap("Cancel"), Level::ChangesData);
+        QCOMPARE(Sketch("Ride").button("Cancel", ActionRole::Button, "a:id/cancel_ride").tap("Cancel"), Level::Risky);
+        QCOMPARE(Sketch("Cancel this order?", true).button("Keep").button("Cancel").tap("Cancel"), Level::Risky);
+        QCOMPARE(Sketch("Delete this order?", true).button("OK").button("Cancel").tap("Cancel"), Level::None);
+    }
+
+    void judgesAnOddButtonByItsPage()
+    {
+        const Sketch page = Sketch("Delete account").button("So long").button("Help");
+        QCOMPARE(page.tap("So long"), Level::Risky);
+        QCOMPARE(page.tap("Help"), Level::None);
+        QCOMPARE(Sketch("Sorry").text("This cannot be undone.").button("So long").tap("So long"), Level::Risky);
+        QCOMPARE(Sketch("Checkout").button("Let's roll").tap("Let's roll"), Level::ChangesData);
+        QCOMPARE(Sketch("Welcome").text("Pay bills and send money.").button("Let's roll").tap("Let's roll"),
+                 Level::None);
+    }
+
+    void takesAPricedButtonForPaying()
+    {
+        Sketch plans = Sketch("Plans").button("Gold $9.99");
+        plans.page.actions[0].locator.className = "android.widget.Button";
+        QCOMPARE(plans.tap("Gold $9.99"), Level::Risky);
+    }
+
+    void leavesAChatsReadyAnswersAlone()
+    {
+        Sketch chat = Sketch("Alex").button("Alex");
+        chat.rows = 17;
+        chat.button("Sounds good", ActionRole::Row).field("Message").page.bounds = {0, 0, 500, 2000};
+        QCOMPARE(chat.tap("Sounds good"), Level::ChangesData);
+        QCOMPARE(chat.tap("Alex"), Level::None);
     }
 
     void letsRowsInheritTheHazardOfASheet()
