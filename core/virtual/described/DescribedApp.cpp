@@ -203,8 +203,7 @@ void DescribedApp::carryOut(const Branch& branch)
     std::vector<QString> assigned;
     assigned.reserve(branch.assignments.size());
     for (const auto& assignment : branch.assignments) {
-        constexpr qsizetype longestValue = 100'000;
-        assigned.push_back(assignment.second.value(lookup).left(longestValue));
+        assigned.push_back(assignment.second.value(lookup));
     }
     for (std::size_t index = 0; index < assigned.size(); ++index) {
         m_state.values[branch.assignments[index].first] = assigned[index];

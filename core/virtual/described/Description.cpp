@@ -2,14 +2,16 @@
 
 #include "base/StrictJson.h"
 #include "base/Text.h"
+#include "virtual/described/Scope.h"
 
-#include <QHash>
 #include <QRegularExpression>
 
 namespace atlas::virt {
 namespace {
 
 constexpr int longestWait = 3'600'000;
+constexpr std::size_t mostWidgetsOfScreen = 500;
+constexpr std::size_t mostWidgetsOfApp = 200'000;
 
 struct WidgetFormat {
     const char* keys;
@@ -130,7 +132,7 @@ private:
 
     void readStart()
     {
-        m_scope.clear();
+        m_scope.enter({});
         const StrictJson start = m_root["start"].required();
         m_app.start = readBranches(start);
         const auto opensPage = [&](const Branch& branch) {
@@ -146,16 +148,8 @@ private:
 
     void declare(const QString& name, Variable variable, const StrictJson& place)
     {
-        nameSlot(name, static_cast<Slot>(m_app.variables.size()), place);
+        m_scope.nameSlot(name, static_cast<Slot>(m_app.variables.size()), place);
         m_app.variables.push_back(std::move(variable));
-    }
-
-    void nameSlot(const QString& name, Slot slot, const StrictJson& place)
-    {
-        if (m_slots.contains(name)) {
-            throw place.fault(tr("'%1' is defined twice.").arg(name));
-        }
-        m_slots.insert(name, slot);
     }
 
     /// A screen's widgets, with each part's name replaced by the part.
@@ -166,30 +160,30 @@ private:
             const auto run =
                 item.json().isString() ? m_root["parts"][item.text()].required().items() : std::vector{item};
             widgets.insert(widgets.end(), run.begin(), run.end());
-        }
-        constexpr std::size_t mostWidgets = 500;
-        if (widgets.size() > mostWidgets) {
-            throw screen.fault(tr("A screen may have at most %n widget(s).", nullptr, mostWidgets));
+            if (widgets.size() > mostWidgetsOfScreen) {
+                throw screen.fault(tr("A screen may have at most %n widget(s).", nullptr, mostWidgetsOfScreen));
+            }
         }
         return widgets;
     }
 
     void declareScreen(const StrictJson& screen)
     {
-        m_scope = identifierIn(screen["id"]);
-        if (m_screens.contains(m_scope)) {
-            throw screen["id"].fault(tr("'%1' is defined twice.").arg(m_scope));
-        }
-        m_screens.insert(m_scope, static_cast<int>(m_screens.size()));
+        const QString id = identifierIn(screen["id"]);
+        m_scope.nameScreen(id, screen["id"]);
+        m_scope.enter(id);
         for (const StrictJson& fields : widgetsOf(screen)) {
+            if (++m_declaredWidgets > mostWidgetsOfApp) {
+                throw screen.fault(tr("An app may have at most %n widget(s).", nullptr, mostWidgetsOfApp));
+            }
             const Widget widget{fields["type"].required().word<WidgetType>()};
             if (!widget.isInput()) {
                 continue;
             }
-            const QString name = m_scope + '.' + identifierIn(fields["id"]);
+            const QString name = id + '.' + identifierIn(fields["id"]);
             const QString label = fields[fields["label"].exists() ? "label" : "placeholder"].text();
             if (const StrictJson bind = fields["bind"]; bind.exists()) {
-                nameSlot(name, slotAt(bind, bind.text()), fields["id"]);
+                m_scope.nameSlot(name, m_scope.slotAt(bind, bind.text()), fields["id"]);
             } else {
                 declare(name, {label, initialValue(widget.type, fields)}, fields["id"]);
             }
@@ -210,57 +204,14 @@ private:
         return !options.isEmpty() && (value.exists() || mustHaveOne) ? options[value.choice(options)] : value.scalar();
     }
 
-    Slot slotOf(const QString& name) const
-    {
-        const Slot slot = m_slots.value(m_scope + '.' + name, m_slots.value(name, -1));
-        if (slot < 0) {
-            throw badInput(tr("There is no input or variable '%1'.").arg(name));
-        }
-        return slot;
-    }
-
-    template <typename Read>
-    static auto at(const StrictJson& place, Read read)
-    {
-        try {
-            return read();
-        } catch (const Failure& failure) {
-            throw place.fault(failure.message());
-        }
-    }
-
-    Slot slotAt(const StrictJson& place, const QString& name) const
-    {
-        return at(place, [&] { return slotOf(name); });
-    }
-
-    Expression compile(const StrictJson& field, decltype(&Expression::parse) parse) const
-    {
-        if (!field.exists()) {
-            return {};
-        }
-        const QString source = field.scalar();
-        return at(field, [&] { return parse(source, [&](const QString& name) { return slotOf(name); }); });
-    }
-
-    Expression formula(const StrictJson& field) const { return compile(field, &Expression::parse); }
-    Expression wording(const StrictJson& field) const { return compile(field, &Expression::parseTemplate); }
-
-    int screenAt(const StrictJson& field) const
-    {
-        if (!m_screens.contains(field.text())) {
-            throw field.fault(tr("There is no screen '%1'.").arg(field.text()));
-        }
-        return m_screens.value(field.text());
-    }
-
     void readScreen(const StrictJson& fields)
     {
         allowKeys(fields, "id kind title activity secure restless timer onTimer onOpen onBack widgets");
-        m_scope = fields["id"].text();
-        ScreenDescription screen{.id = m_scope,
+        const QString id = fields["id"].text();
+        m_scope.enter(id);
+        ScreenDescription screen{.id = id,
                                  .kind = fields["kind"].word<ScreenKind>(),
-                                 .title = wording(fields["title"]),
+                                 .title = m_scope.wording(fields["title"]),
                                  .secure = fields["secure"].boolean(),
                                  .restless = fields["restless"].boolean()};
         if (fields["onTimer"].exists() || fields["timer"].exists()) {
@@ -270,7 +221,7 @@ private:
         if (!screen.floats()) {
             const StrictJson named = fields["activity"].exists() ? fields["activity"] : m_root["activity"];
             const QString activity =
-                named.exists() ? dottedNameIn(named) : '.' + m_scope.left(1).toUpper() + m_scope.mid(1) + "Activity";
+                named.exists() ? dottedNameIn(named) : '.' + id.left(1).toUpper() + id.mid(1) + "Activity";
             screen.activity = activity.startsWith('.') ? m_app.manifest.package + activity : activity;
             m_app.manifest.activities << screen.activity;
         }
@@ -291,11 +242,11 @@ private:
                               (widget.isInput() ? "value bind onChange " : "") + format.keys);
         const QStringList styles = QString(format.styles).split(' ');
         widget.style = styles[fields["style"].choice(styles)];
-        widget.label = wording(fields["label"]);
-        widget.detail = wording(fields["detail"]);
+        widget.label = m_scope.wording(fields["label"]);
+        widget.detail = m_scope.wording(fields["detail"]);
         widget.icon = fields["icon"].text();
-        widget.visible = formula(fields["visible"]);
-        widget.enabled = formula(fields["enabled"]);
+        widget.visible = m_scope.formula(fields["visible"]);
+        widget.enabled = m_scope.formula(fields["enabled"]);
         widget.risky = fields["risky"].boolean();
         widget.allErrors = fields["allErrors"].boolean();
         widget.reactions = readReactions(fields, {{"do", ActionKind::Tap},
@@ -308,7 +259,7 @@ private:
         } else if (widget.type == WidgetType::List || widget.type == WidgetType::Web) {
             widget.options = fields["items"].required().texts();
             widget.details = fields[widget.type == WidgetType::List ? "details" : "links"].texts();
-            widget.count = formula(fields["count"]);
+            widget.count = m_scope.formula(fields["count"]);
         }
         if (fields["id"].exists()) {
             const QString id = identifierIn(fields["id"]);
@@ -322,7 +273,7 @@ private:
 
     void readInput(const StrictJson& fields, Widget& widget) const
     {
-        widget.slot = slotOf(fields["id"].text());
+        widget.slot = m_scope.slotAt(fields["id"], fields["id"].text());
         widget.bound = fields["bind"].exists();
         widget.placeholder = fields["placeholder"].text();
         widget.password = fields["password"].boolean();
@@ -362,7 +313,7 @@ private:
     {
         Branches branches;
         for (const StrictJson& item : fields.json().isArray() ? fields.items() : std::vector{fields}) {
-            branches.push_back(item.json().isString() ? Branch{.move = Move::Go, .screen = screenAt(item)}
+            branches.push_back(item.json().isString() ? Branch{.move = Move::Go, .screen = m_scope.screenAt(item)}
                                                       : readBranch(item));
         }
         return branches;
@@ -372,21 +323,21 @@ private:
     {
         allowKeys(fields, "if set go replace reset back error setError on toast crash nativeCrash hang open permission "
                           "wait chance once secret");
-        Branch branch{.test = formula(fields["if"]),
-                      .toast = wording(fields["toast"]),
+        Branch branch{.test = m_scope.formula(fields["if"]),
+                      .toast = m_scope.wording(fields["toast"]),
                       .wait = Duration(fields["wait"].integer(0, longestWait, 0)),
                       .chance = fields["chance"].fraction(1),
                       .once = fields["once"].boolean(),
                       .secret = fields["secret"].boolean()};
         for (const QString& name : fields["set"].names()) {
-            branch.assignments.emplace_back(slotAt(fields["set"], name), formula(fields["set"][name]));
+            branch.assignments.emplace_back(m_scope.slotAt(fields["set"], name), m_scope.formula(fields["set"][name]));
         }
         if (fields["permission"].exists()) {
             branch.permission = dottedNameIn(fields["permission"]);
             m_app.manifest.permissions << branch.permission;
         }
         if (fields["on"].exists() || fields["setError"].exists()) {
-            branch.errorSlot = slotAt(fields["on"], fields["on"].required().text());
+            branch.errorSlot = m_scope.slotAt(fields["on"], fields["on"].required().text());
         }
         readOutcome(fields, branch);
         return branch;
@@ -405,15 +356,15 @@ private:
         const StrictJson value = fields[key];
         if (key == u"go" || key == u"replace" || key == u"reset") {
             branch.move = static_cast<Move>(outcomes.indexOf(key) + static_cast<int>(Move::Go));
-            branch.screen = screenAt(value);
+            branch.screen = m_scope.screenAt(value);
         } else if (key == u"back" && value.boolean()) {
             branch.move = Move::Back;
         } else if (key == u"error" || key == u"setError") {
-            branch.error = wording(value);
+            branch.error = m_scope.wording(value);
             branch.setError = key == u"setError";
         } else if (key == u"crash" || key == u"nativeCrash") {
             branch.crash = key == u"crash" ? CrashKind::Java : CrashKind::Native;
-            branch.exception = wording(value);
+            branch.exception = m_scope.wording(value);
         } else if (key == u"hang" && value.boolean()) {
             branch.crash = CrashKind::Hang;
         } else if (key == u"open") {
@@ -423,9 +374,8 @@ private:
 
     const StrictJson& m_root;
     Description m_app;
-    QHash<QString, Slot> m_slots;
-    QHash<QString, int> m_screens;
-    QString m_scope; ///< The screen being read.
+    Scope m_scope;
+    std::size_t m_declaredWidgets = 0;
 };
 
 } // namespace

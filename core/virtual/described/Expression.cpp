@@ -24,6 +24,8 @@ namespace {
 
 using Term = Expression::Term;
 
+constexpr qsizetype longestValue = 100'000;
+
 std::optional<double> numberIn(const QString& text)
 {
     bool valid = false;
@@ -229,7 +231,7 @@ QString evaluate(const Term& term, const Expression::Lookup& lookup)
     }
     QString joined;
     for (const Term& part : term.operands) {
-        joined += evaluate(part, lookup);
+        joined += evaluate(part, lookup).left(longestValue - joined.size());
     }
     return joined;
 }
@@ -271,6 +273,9 @@ Expression Expression::parse(const QString& source, const Resolver& resolve)
 
 Expression Expression::parseTemplate(const QString& source, const Resolver& resolve)
 {
+    if (source.size() > longestValue) {
+        throw badInput(tr("A value is longer than the limit of %1 characters.").arg(longestValue));
+    }
     Term joined{Term::Kind::Join};
     for (qsizetype at = 0; at < source.size();) {
         const qsizetype open = source.indexOf('{', at);
