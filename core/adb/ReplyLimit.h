@@ -10,12 +10,14 @@ namespace atlas {
 /// measure, and the wall clock only ends a reply that trickles on.
 class ReplyLimit {
 public:
+    static constexpr qsizetype sizeLimit = qsizetype{32} << 20;
+
     explicit ReplyLimit(Duration timeout) : m_timeout(timeout), m_deadline(timeout) {}
 
     /// The next bytes. Empty at the end of the stream and past a limit.
     QByteArray read(Stream& stream)
     {
-        if (m_size > sizeLimit || m_deadline.hasExpired()) {
+        if (isTooLarge() || m_deadline.hasExpired()) {
             return {};
         }
         QByteArray bytes = stream.read(m_timeout);
@@ -23,9 +25,9 @@ public:
         return bytes;
     }
 
-private:
-    static constexpr qsizetype sizeLimit = qsizetype{128} << 20;
+    bool isTooLarge() const { return m_size > sizeLimit; }
 
+private:
     Duration m_timeout;
     QDeadlineTimer m_deadline;
     qsizetype m_size = 0;

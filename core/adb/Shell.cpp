@@ -20,6 +20,13 @@ Failure cutOff(const QString& serial)
             tr("Check its cable or network.")};
 }
 
+Failure tooLarge(const QString& serial)
+{
+    return {
+        Failure::Kind::DeviceLost,
+        tr("Device %1 sent more than the limit of %2 MB.").arg(serial, QString::number(ReplyLimit::sizeLimit >> 20))};
+}
+
 /// A device refuses its basic services only while it is going away.
 std::unique_ptr<Stream> openService(Transport& transport, const QByteArray& service)
 {
@@ -88,6 +95,9 @@ std::optional<ShellOutput> ShellCommand::finish(Duration timeout)
     ShellOutput output;
     while (!ended()) {
         const QByteArray bytes = limit.read(*m_stream);
+        if (limit.isTooLarge()) {
+            throw tooLarge(m_serial);
+        }
         if (bytes.isEmpty() && !ended()) {
             return std::nullopt;
         }
@@ -112,6 +122,9 @@ void ShellCommand::decode(const QByteArray& bytes, ShellOutput& output)
     QByteArrayView rest = m_pending;
     while (rest.size() >= headerSize) {
         const qsizetype length = qFromLittleEndian<quint32>(rest.data() + 1);
+        if (length > ReplyLimit::sizeLimit) {
+            throw tooLarge(m_serial);
+        }
         if (rest.size() < headerSize + length) {
             break;
         }

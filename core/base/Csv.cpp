@@ -12,6 +12,8 @@ namespace atlas {
 namespace {
 
 constexpr int csvHeaderSearchLines = 100;
+constexpr int csvRecordLimit = 1 << 20; // A spreadsheet's own limits.
+constexpr int csvCellLimit = 1 << 14;
 
 /// Apostrophes are skipped so that a cell which really starts with one survives the round trip.
 bool needsApostrophe(const QString& cell)
@@ -43,7 +45,7 @@ public:
     /// From now on, one space after each separator belongs to the separator.
     void setPadded(bool padded) { m_padded = padded; }
 
-    /// Nothing when a quoted cell is not closed where it should be.
+    /// Nothing when a quoted cell is not closed where it should be. It stops one cell past the limit.
     std::optional<QStringList> record()
     {
         QStringList cells;
@@ -57,7 +59,7 @@ public:
                 return std::nullopt;
             }
             cells << (cell->startsWith(u'\'') && needsApostrophe(*cell) ? cell->mid(1) : *cell);
-        } while (take(m_separator));
+        } while (cells.size() <= csvCellLimit && take(m_separator));
         take(u'\r');
         take(u'\n');
         ++m_line;
@@ -151,7 +153,9 @@ QString csvLine(const QStringList& cells, QChar separator)
 std::vector<CsvRow> readCsv(QStringView text, const QStringList& columns, const QString& source)
 {
     auto [names, body] = findCsvHeader(text, columns, source);
+    QList<qsizetype> positions;
     for (const QString& column : columns) {
+        positions << names.indexOf(column);
         if (names.count(column) > 1) {
             throw badLine(source, body.line() - 1, tr("The header has the column '%1' twice.").arg(column));
         }
@@ -165,15 +169,19 @@ std::vector<CsvRow> readCsv(QStringView text, const QStringList& columns, const 
             throw badLine(source, row.line, tr("A cell opens with a quotation mark and does not end with one."),
                           tr("Write a quotation mark inside a quoted cell twice."));
         }
+        if (row.line > csvRecordLimit || cells->size() > csvCellLimit) {
+            throw badLine(
+                source, row.line,
+                tr("A table may have %1 lines of %2 cells, and no more.").arg(csvRecordLimit).arg(csvCellLimit));
+        }
         for (qsizetype index = 0; index < cells->size(); ++index) {
-            if (names.value(index).isEmpty() && index > names.indexOf(columns.first()) &&
-                !cells->at(index).trimmed().isEmpty()) {
+            if (names.value(index).isEmpty() && index > positions.first() && !cells->at(index).trimmed().isEmpty()) {
                 throw badLine(source, row.line, tr("Cell %1 is under no column of the header.").arg(index + 1),
                               tr("Put quotation marks round a cell that holds a comma or a semicolon."));
             }
         }
-        for (const QString& column : columns) {
-            row.cells << cells->value(names.indexOf(column));
+        for (const qsizetype position : std::as_const(positions)) {
+            row.cells << cells->value(position);
         }
         if (!row.cells.join(QString()).trimmed().isEmpty()) {
             rows.push_back(std::move(row));

@@ -28,6 +28,19 @@ void addToDomain(Domain& domain, const Domain& additions)
     }
 }
 
+/// What names and keywords have in common. Control characters come from a terminal's colours or a padded export.
+QString wordingFault(const QString& text)
+{
+    constexpr int longest = 200;
+    if (text.size() > longest) {
+        return tr("A name or keyword is longer than the limit of %1 characters.").arg(longest);
+    }
+    if (std::ranges::any_of(text, [](QChar each) { return each.category() == QChar::Other_Control; })) {
+        return tr("'%1' holds a control character.").arg(text);
+    }
+    return {};
+}
+
 template <typename List, typename Check>
 QString firstFault(const List& list, Check check)
 {
@@ -80,7 +93,7 @@ QString nameFault(const QString& name, const QStringList& taken)
     if (taken.contains(name.trimmed(), Qt::CaseInsensitive)) {
         return tr("The name '%1' is used twice.").arg(name.trimmed());
     }
-    return {};
+    return wordingFault(name.trimmed());
 }
 
 QString keywordFault(const QString& keyword)
@@ -91,7 +104,7 @@ QString keywordFault(const QString& keyword)
     if (keyword.contains(u'|')) {
         return tr("The keyword '%1' holds a '|', which parts keywords.").arg(keyword);
     }
-    return {};
+    return wordingFault(keyword);
 }
 
 QString classFault(const ValueClass& valueClass)

@@ -16,6 +16,7 @@ namespace {
 constexpr auto dictionaryFormat = "droidatlas-dictionary";
 constexpr qsizetype domainLimit = 2000;
 constexpr qsizetype classLimit = 1000;
+constexpr qsizetype entryLimit = 100'000;
 
 QStringList dictionaryColumns()
 {
@@ -27,6 +28,32 @@ QString tidyName(const QString& name)
     return name.simplified().normalized(QString::NormalizationForm_C);
 }
 
+/// Every row of a table repeats the name, and one that ends as a sentence does or is in full-width letters must not
+/// start a domain of its own.
+QString tidyDomainName(const QString& name)
+{
+    QString plain = name.normalized(QString::NormalizationForm_KC);
+    plain.removeIf([](QChar each) { return each.category() == QChar::Other_Format; });
+    while (!plain.isEmpty() && (plain.back().isSpace() || QStringView(u".,;:。").contains(plain.back()))) {
+        plain.chop(1);
+    }
+    return tidyName(plain);
+}
+
+QString entryFault(qsizetype entries)
+{
+    return entries > entryLimit
+               ? tr("A dictionary may have %1 keywords and values in all, and no more.").arg(entryLimit)
+               : QString();
+}
+
+/// Without splitting them, which takes much memory.
+qsizetype countKeywords(const QStringList& lists)
+{
+    const QString all = lists.join(u'|');
+    return all.isEmpty() ? 0 : all.count(u'|') + 1;
+}
+
 QString sizeFault(qsizetype domains, qsizetype classes)
 {
     if (domains > domainLimit || classes > classLimit) {
@@ -35,23 +62,27 @@ QString sizeFault(qsizetype domains, qsizetype classes)
     return {};
 }
 
-ValueClass classFromJson(const StrictJson& json)
+/// `entries` counts the file's keywords and values.
+ValueClass classFromJson(const StrictJson& json, qsizetype& entries)
 {
     json.allowOnly({"name", "valid", "values"});
     ValueClass valueClass{tidyName(json["name"].requiredText()), json["valid"].boolean(true)};
     for (const QString& value : json["values"].texts()) {
         valueClass.values << tidyValue(value);
     }
+    json.refuseIf(entryFault(entries += valueClass.values.size()));
     json.refuseIf(classFault(valueClass));
     return valueClass;
 }
 
-Domain domainFromJson(const StrictJson& json)
+Domain domainFromJson(const StrictJson& json, qsizetype& entries)
 {
     json.allowOnly({"name", "keywords", "classes"});
-    Domain domain{tidyName(json["name"].requiredText()), splitPhrases(json["keywords"].texts())};
+    const QStringList keywords = json["keywords"].texts();
+    json.refuseIf(entryFault(entries += countKeywords(keywords)));
+    Domain domain{tidyDomainName(json["name"].requiredText()), splitPhrases(keywords)};
     for (const StrictJson& each : json["classes"].items()) {
-        domain.classes.push_back(classFromJson(each));
+        domain.classes.push_back(classFromJson(each, entries));
         each.refuseIf(sizeFault(0, std::ssize(domain.classes)));
     }
     json.refuseIf(domainFault(domain));
@@ -67,9 +98,10 @@ public:
     {
         m_line = row.line;
         const QString className = tidyName(row.cells[2]);
-        const QString valid = row.cells[3].trimmed();
+        const QString valid = row.cells[3].normalized(QString::NormalizationForm_KC).trimmed();
         const QString value = tidyValue(row.cells[4]);
-        Domain& domain = domainNamed(tidyName(row.cells[0]));
+        Domain& domain = domainNamed(tidyDomainName(row.cells[0]));
+        refuseIf(entryFault(m_entries += countKeywords({row.cells[1]}) + (className.isEmpty() ? 0 : 1)));
         for (const QString& keyword : splitPhrases({row.cells[1]})) {
             refuseIf(keywordFault(keyword));
             domain.keywords << keyword;
@@ -119,6 +151,7 @@ private:
         const auto index = m_domainIndexes.value(name.toCaseFolded(), count);
         if (index == count) {
             refuseIf(sizeFault(count + 1, 0));
+            refuseIf(nameFault(name, {}));
             m_domainIndexes.insert(name.toCaseFolded(), index);
             m_dictionary.domains.push_back({name});
             m_firstLines.push_back(m_line);
@@ -139,6 +172,7 @@ private:
 
     QString m_source;
     int m_line = 0;
+    qsizetype m_entries = 0;
     Dictionary m_dictionary;
     QHash<QString, qsizetype> m_domainIndexes;
     std::vector<int> m_firstLines;
@@ -231,8 +265,9 @@ Dictionary dictionaryFromJson(const QJsonObject& json, const QString& source)
     const StrictJson file(json, source, dictionaryFormat, {"domains"});
     Dictionary dictionary;
     QStringList names;
+    qsizetype entries = 0;
     for (const StrictJson& each : file["domains"].items()) {
-        const Domain& domain = dictionary.domains.emplace_back(domainFromJson(each));
+        const Domain& domain = dictionary.domains.emplace_back(domainFromJson(each, entries));
         each.refuseIf(nameFault(domain.name, names));
         names << domain.name;
         each.refuseIf(sizeFault(names.size(), 0));

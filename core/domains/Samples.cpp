@@ -30,7 +30,6 @@ QString domainOfSample(const QString& text)
         {"url", R"((https?://|www\.)\S*|[\w.-]+\.(com|org|net|io)(/\S*)?|\d{1,3}(\.\d{1,3}){3}(:\d+)?)"},
         {"file-path", R"((/|file://|content://)[\w.-]*/.*)"},
         {"date", R"([\d_dmyajtg]{1,4} ?([-/.]) ?[\d_dmyajtg]{1,3} ?\1 ?[\d_dmyajtg]{2}([\d_yaj]{2})?)"},
-
         {"time", R"([\d_h-]{1,2}:[\d_m-]{2}(:[\d_s]{2})?( ?[ap]m)?)"},
         {"card-number", R"(([\dx*#]{4}[ -]){3}[\dx*#]{4})"},
         {"id-number", R"([\dx_#]{3}([.-])([\dx_#]{3}\.[\dx_#]{3}-[\dx_#]{2}|[\dx_#]{2}-[\dx_#]{4}))"},

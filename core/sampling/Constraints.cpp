@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <set>
 #include <variant>
 
 namespace atlas {
@@ -59,8 +60,7 @@ public:
         if (auto terms = constraint.fails.terms(m_sizes, m_stepsLeft)) {
             return std::move(*terms);
         }
-        throw m_scanner.fault(tr("The constraints up to here have too many cases."),
-                              tr("Split the longest into simpler ones."));
+        throw tooManyCases();
     }
 
 private:
@@ -68,6 +68,22 @@ private:
     using Relation = std::function<bool(const Value&, const Value&)>;
 
     static constexpr int nestingLimit = 200;
+
+    Failure tooManyCases() const
+    {
+        return m_scanner.fault(tr("The constraints up to here have too many cases."),
+                               tr("Split the longest into simpler ones."));
+    }
+
+    /// A test is tried on every value of its factor, so a short text can stand for much work.
+    void spend(qint64 comparisons)
+    {
+        constexpr int overhead = 40;
+        m_comparisonsLeft -= comparisons + overhead;
+        if (m_comparisonsLeft < 0) {
+            throw tooManyCases();
+        }
+    }
 
     Proposition conditional()
     {
@@ -127,6 +143,7 @@ private:
         std::vector<Proposition> alternatives;
         for (int factor = 0; factor < std::ssize(m_factors); ++factor) {
             if (only < 0 || factor == only) {
+                spend(m_sizes[factor]);
                 Literal literal{factor, m_factors[factor].invalid};
                 std::ranges::sort(literal.values);
                 alternatives.push_back(Proposition::of(literal, m_sizes));
@@ -145,7 +162,8 @@ private:
             if (isNumeric(factor)) {
                 throw m_scanner.fault(tr("LIKE is for text, and '%1' holds numbers.").arg(m_factors[factor].name));
             }
-            condition = comparison(factor, [](const Value& text, const Value& pattern) {
+            condition = comparison(factor, [this](const Value& text, const Value& pattern) {
+                spend(std::get<QString>(text).size() * std::get<QString>(pattern).size() / 16);
                 return isLike(std::get<QString>(text), std::get<QString>(pattern));
             });
         } else if (isNegated) {
@@ -172,12 +190,12 @@ private:
     Proposition membership(int factor)
     {
         m_scanner.expect(u"{");
-        std::vector<Value> members;
+        std::set<Value> members;
         do {
-            members.push_back(constantFor(factor));
+            members.insert(constantFor(factor));
         } while (m_scanner.take(u","));
         m_scanner.expect(u"}");
-        return valuesWhere(factor, [&](const Value& value) { return std::ranges::count(members, value) > 0; });
+        return valuesWhere(factor, [&](const Value& value) { return members.contains(value); });
     }
 
     Proposition comparison(int factor, const Relation& holds)
@@ -223,8 +241,9 @@ private:
         return *number;
     }
 
-    Proposition valuesWhere(int factor, const std::function<bool(const Value&)>& holds) const
+    Proposition valuesWhere(int factor, const std::function<bool(const Value&)>& holds)
     {
+        spend(m_sizes[factor]);
         Literal literal{factor, {}};
         for (int value = 0; value < m_sizes[factor]; ++value) {
             if (holds(m_values[factor][value])) {
@@ -234,8 +253,9 @@ private:
         return Proposition::of(literal, m_sizes);
     }
 
-    int factorNamed(const QString& name) const
+    int factorNamed(const QString& name)
     {
+        spend(std::ssize(m_factors) / 16);
         const int factor = findFactor(m_factors, name);
         if (factor < 0) {
             throw m_scanner.fault(tr("Nothing is named '%1'.").arg(name));
@@ -253,6 +273,7 @@ private:
     std::vector<int> m_sizes;
     std::vector<std::vector<Value>> m_values;
     int m_depth = 0;
+    qint64 m_comparisonsLeft = 20'000'000;
     int m_stepsLeft = 20'000'000; ///< For all the constraints together: a second or two.
 };
 

@@ -10,6 +10,20 @@
 namespace atlas {
 namespace {
 
+constexpr int modelLengthLimit = 2'000'000;
+constexpr int spellingLimit = 100'000;
+constexpr int spellingLengthLimit = 10'000;
+constexpr int submodelLimit = 1000;
+
+/// Without a comment at its end. "C#", "#fff" and "Flat # 4" are values, so a comment's mark is set well apart from
+/// what it follows, or else has a space and a word after it.
+QString withoutComment(const QString& line)
+{
+    static const QRegularExpression mark(R"([^\s,:|]\K(?:(?:\t|\s\s)\s*+#|\s#\s++(?=\p{L})))");
+    const qsizetype start = line.indexOf(mark, line.startsWith(u'{') ? 0 : line.indexOf(u':') + 1);
+    return line.left(start);
+}
+
 class ModelReader {
 public:
     ModelReader(QString source, int strength) : m_source(std::move(source)) { m_model.space.strength = strength; }
@@ -30,10 +44,11 @@ public:
             if (line.contains(constraintStart) && !line.contains(bracketedName)) {
                 break;
             }
+            refuseStrayText(line);
             if (line.startsWith(u'{')) {
-                readSubmodel(line);
+                readSubmodel(withoutComment(line));
             } else {
-                readParameter(line);
+                readParameter(withoutComment(line));
             }
             whole.clear();
         }
@@ -51,6 +66,18 @@ private:
     Failure fault(const QString& cause, const QString& remedy = {}) const
     {
         return badLine(m_source, m_line, cause, remedy);
+    }
+
+    /// Any line with a colon or a comma would pass for a parameter.
+    void refuseStrayText(const QString& line) const
+    {
+        if (line.startsWith(u"//") || line.startsWith(u"/*") || line.startsWith(u'＃')) {
+            throw fault(tr("A comment begins with '#'."));
+        }
+        const auto isControl = [](QChar each) { return each != u'\t' && each.category() == QChar::Other_Control; };
+        if (std::ranges::any_of(line, isControl)) {
+            throw fault(tr("This line holds a control character."), tr("Save it as plain text."));
+        }
     }
 
     void readParameter(const QString& line)
@@ -78,7 +105,19 @@ private:
                 throw fault(tr("'%1' has more than %2 values.").arg(name, QString::number(PictModel::valueLimit)));
             }
         }
+        static const QRegularExpression otherSeparator("[;；，、]");
+        if (values.spellings.size() == 1 && values.spellings.front().front().contains(otherSeparator)) {
+            throw fault(tr("'%1' has only one value, which looks like a list.").arg(name), parameterHint());
+        }
         add(name, std::move(values));
+    }
+
+    void countSpellings(qsizetype more)
+    {
+        m_spellingCount += more;
+        if (m_spellingCount > spellingLimit) {
+            throw fault(tr("The model has more than %1 values.").arg(spellingLimit));
+        }
     }
 
     struct Values {
@@ -86,13 +125,19 @@ private:
         std::vector<int> weights;
     };
 
-    void readValue(QString text, Values& values) const
+    void readValue(QString text, Values& values)
     {
         static const QRegularExpression weightSuffix(R"(\(\s*(0*[1-9]\d{0,8})\s*\)$)");
+        if (text.size() > spellingLengthLimit) {
+            throw fault(tr("A value is longer than the limit of %1 characters.").arg(spellingLengthLimit));
+        }
         const bool isReference = text.startsWith(u'<') && text.endsWith(u'>');
         if (const int reused = isReference ? findFactor(m_model.parameters, text.chopped(1).sliced(1)) : -1;
             reused >= 0) {
-            std::ranges::copy(m_model.spellings[reused], std::back_inserter(values.spellings));
+            for (const QStringList& names : m_model.spellings[reused]) {
+                countSpellings(names.size());
+                values.spellings.push_back(names);
+            }
             std::ranges::copy(m_model.space.factors[reused].weights, std::back_inserter(values.weights));
             values.weights.resize(values.spellings.size(), 1);
             return;
@@ -100,6 +145,7 @@ private:
         const auto weight = weightSuffix.match(text);
         values.weights.push_back(weight.hasMatch() ? weight.captured(1).toInt() : 1);
         text.chop(weight.capturedLength());
+        countSpellings(text.count(u'|') + 1);
         QStringList& names = values.spellings.emplace_back();
         for (const QString& name : text.split(u'|')) {
             names << name.trimmed();
@@ -141,6 +187,9 @@ private:
         if (!match.hasMatch()) {
             throw fault(tr("This sub-model is malformed."), tr("Write it as '{ Name, Name } @ 2'."));
         }
+        if (std::ssize(m_model.space.groups) == submodelLimit) {
+            throw fault(tr("There are more than %1 sub-models.").arg(submodelLimit));
+        }
         Group group{{}, match.hasCaptured(2) ? strengthIn(match.captured(2)) : m_model.space.strength};
         for (const QString& name : match.captured(1).split(u',')) {
             group.factors.push_back(findFactor(m_model.parameters, name));
@@ -178,6 +227,7 @@ private:
     QString m_source;
     PictModel m_model;
     std::vector<std::pair<int, int>> m_ownStrengths;
+    qsizetype m_spellingCount = 0;
     int m_line = 0;
 };
 
@@ -185,7 +235,11 @@ private:
 
 PictModel PictModel::parse(const QString& text, const QString& source, int strength)
 {
-    return ModelReader(source, strength).read(linesOf(text));
+    if (text.size() > modelLengthLimit) {
+        throw badInput(
+            tr("%1 is longer than the limit of %2 characters.").arg(source, QString::number(modelLengthLimit)));
+    }
+    return ModelReader(source, strength).read(linesOf(text, source));
 }
 
 } // namespace atlas

@@ -1,5 +1,6 @@
 #include "base/Text.h"
 #include "sampling/PictModel.h"
+#include "sampling/Requirements.h"
 #include "sampling/Scanner.h"
 
 #include <QLocale>
@@ -69,6 +70,10 @@ QString PictModel::formatRows(std::span<const Row> rows) const
             cells[parameter] = printable(names[uses[parameter][row[parameter]]++ % names.size()]);
         }
         table += cells.join(u'\t') + u'\n';
+        if (constexpr int longest = 100'000'000; table.size() > longest) {
+            throw badInput(tr("The array is longer than the limit of %1 characters.").arg(longest),
+                           tr("Lower the strength, or use fewer inputs or values."));
+        }
     }
     return table;
 }
@@ -90,10 +95,13 @@ std::vector<Row> PictModel::parseRows(const QString& text, const QString& source
     std::vector<Row> rows;
     int lineNumber = 0;
     const auto warn = [&](const QString& cause) { warnings << badLine(source, lineNumber, cause).message(); };
-    for (const QString& line : linesOf(text)) {
+    for (const QString& line : linesOf(text, source)) {
         ++lineNumber;
         if (line.trimmed().isEmpty()) {
             continue;
+        }
+        if (line.count(u'\t') >= 2 * parameterLimit) {
+            throw badLine(source, lineNumber, tr("There are more than %1 columns.").arg(2 * parameterLimit));
         }
         const QStringList cells = line.split(u'\t');
         if (parameterAt.empty()) {
@@ -108,6 +116,9 @@ std::vector<Row> PictModel::parseRows(const QString& text, const QString& source
                               tr("Begin with their names, separated by tabs."));
             }
             continue;
+        }
+        if (std::ssize(rows) == mostRowsOf(parameters.size())) {
+            throw badLine(source, lineNumber, tr("There are more than %1 rows.").arg(rows.size()));
         }
         Row& row = rows.emplace_back(parameters.size(), noValue);
         for (int column = 0; column < std::min<qsizetype>(cells.size(), std::ssize(parameterAt)); ++column) {

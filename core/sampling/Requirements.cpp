@@ -86,8 +86,8 @@ void checkLimits(const Space& space, std::span<const Slice> slices)
             throw refusal(tr("Strength %1 gives %2 combinations or more, and the limit is %3."), combinations,
                           combinationLimit);
         }
-        if (rows > rowLimit) {
-            throw refusal(tr("Strength %1 needs %2 rows or more, and the limit is %3."), rows, rowLimit);
+        if (const int most = mostRowsOf(space.factors.size()); rows > most) {
+            throw refusal(tr("Strength %1 needs %2 rows or more, and the limit is %3."), rows, most);
         }
     }
 }
@@ -149,6 +149,13 @@ Failure contradictionIn(const Space& space)
 }
 
 } // namespace
+
+int mostRowsOf(std::size_t factors)
+{
+    constexpr std::size_t rowLimit = 1'000'000;
+    constexpr std::size_t cellLimit = 20'000'000;
+    return static_cast<int>(std::min(rowLimit, cellLimit / std::max<std::size_t>(factors, 1)));
+}
 
 Requirements::Requirements(const Space& space) : m_factorCount(space.factors.size()), m_forbidden(space.forbidden)
 {

@@ -6,7 +6,8 @@
 namespace atlas {
 
 inline constexpr int combinationLimit = 30'000'000;
-inline constexpr int rowLimit = 1'000'000;
+/// The limit on the rows of an array with so many factors.
+int mostRowsOf(std::size_t factors);
 
 /// What a space still needs. A row with an invalid value covers only the combinations that hold that value, so the
 /// space falls into independent problems, one for each slice.

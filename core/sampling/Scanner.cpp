@@ -2,17 +2,19 @@
 
 #include "base/Text.h"
 
-#include <QRegularExpression>
-
 #include <algorithm>
 #include <cmath>
 
 namespace atlas {
 
-QStringList linesOf(const QString& text)
+QStringList linesOf(QString text, const QString& source)
 {
-    static const QRegularExpression lineEnd("\r\n|\n|\r");
-    return text.split(lineEnd);
+    constexpr int lineLimit = 2'000'000;
+    text.replace("\r\n", "\n").replace(u'\r', u'\n');
+    if (text.count(u'\n') > lineLimit) {
+        throw badInput(tr("%1 has more than %2 lines.").arg(source, QString::number(lineLimit)));
+    }
+    return text.split(u'\n');
 }
 
 std::optional<double> toNumber(QStringView text)

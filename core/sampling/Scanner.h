@@ -8,7 +8,7 @@
 
 namespace atlas {
 
-QStringList linesOf(const QString& text);
+QStringList linesOf(QString text, const QString& source);
 
 /// A finite number in the C locale.
 std::optional<double> toNumber(QStringView text);

@@ -188,9 +188,7 @@ private:
         const QString label = caption.isEmpty() ? labelOfControl(part) : caption;
         const bool byId =
             !part.id.isEmpty() && m_idUses[part.id] == 1 && (m_reading.of(part).list < 0 || part.is(Widget::Button));
-        QString name = byId ? part.id.toString()
-
-                            : keyWords(label);
+        QString name = byId ? part.id.toString() : keyWords(label);
         if (name.isEmpty()) {
             name = placeName(part, m_window);
         }

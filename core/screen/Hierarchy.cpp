@@ -51,6 +51,9 @@ constexpr std::array<Attribute<int>, 2> numberAttributes{{
 /// Marks a stored attribute whose value XML cannot hold, written as four hexadecimal digits for each UTF-16 unit.
 constexpr std::string_view hexSuffix = "-hex";
 
+/// Android itself cuts a text view's text here before it reports it.
+constexpr qsizetype longestText = 100'000;
+
 template <typename Value, std::size_t Count>
 Value* memberNamed(Node& node, const std::array<Attribute<Value>, Count>& attributes, std::string_view name)
 {
@@ -109,6 +112,10 @@ public:
                                .arg(m_source, QString::number(maxHierarchyBytes >> 20)));
         }
         m_text = decodeText(xml, m_source).toUtf8();
+        // The parser's own tree would take many times the file's size. Hidden widgets and end tags get a wide margin.
+        if (m_text.count('<') > 20 * qsizetype{maxHierarchyNodes}) {
+            throw faultAt(0, tooManyWidgets());
+        }
         pugi::xml_document document;
         const pugi::xml_node top = loadInto(document);
         if (std::string_view(top.name()) == "hierarchy") {
@@ -124,6 +131,8 @@ public:
 
 private:
     static QString dumpAgain() { return tr("Dump the screen again with 'uiautomator dump'."); }
+
+    static QString tooManyWidgets() { return tr("there are more than %1 widgets.").arg(maxHierarchyNodes); }
 
     Failure faultAt(std::ptrdiff_t offset, const QString& cause) const
     {
@@ -192,7 +201,7 @@ private:
                 throw faultAt(child.offset_debug(), tr("widgets nest more than %1 deep.").arg(maxHierarchyDepth));
             }
             if (std::ssize(m_tree.nodes) == maxHierarchyNodes) {
-                throw faultAt(child.offset_debug(), tr("there are more than %1 widgets.").arg(maxHierarchyNodes));
+                throw faultAt(child.offset_debug(), tooManyWidgets());
             }
             bool shown = true;
             Node node = readNode(child, shown);
@@ -218,6 +227,7 @@ private:
                 *flag = value == "true";
             } else if (QString* text = memberNamed(node, textAttributes, name)) {
                 *text = hex ? unitsFromHex(value) : QString::fromUtf8(value.data(), std::ssize(value));
+                *text = text->left(longestText);
             } else if (int* number = memberNamed(node, numberAttributes, name)) {
                 *number = attribute.as_int();
             } else if (name == "visible-to-user" || name == "displayed") {

@@ -40,7 +40,6 @@ constexpr std::pair<QStringView, Widget> widgetsByEnding[] = {
     {u"TabLayout", Widget::TabBar},
     {u"Toolbar", Widget::Toolbar},
     {u"WebView", Widget::Web},
-
     {u"ProgressBar", Widget::Progress},
 };
 

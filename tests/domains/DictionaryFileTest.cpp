@@ -1,5 +1,7 @@
 #include "domains/DictionaryFile.h"
 #include "base/Files.h"
+#include "domains/Values.h"
+#include "support/Awkward.h"
 #include "support/Test.h"
 
 #include <QStringEncoder>
@@ -33,6 +35,38 @@ private slots:
         }
     }
 
+    void readsBackRandomDictionaries()
+    {
+        Random random(1);
+        const auto name = [&](int number) {
+            return (test::awkwardText(random).remove(u'|') + 'n' + QString::number(number)).simplified();
+        };
+        Dictionary dictionary;
+        for (int number = 0; number < 300; ++number) {
+            Domain& domain = dictionary.domains.emplace_back(Domain{name(number), {name(0), name(1)}});
+            for (int position = 0; position < 3; ++position) {
+                ValueClass valueClass{name(position), position == 0 || random.chance(0.5)};
+                while (valueClass.values.size() < 3) {
+                    valueClass.values << tidyValue(test::awkwardText(random));
+                    valueClass.values.removeIf([](const QString& value) { return !valueFault(value).isEmpty(); });
+                }
+                domain.classes.push_back(valueClass);
+            }
+        }
+        for (const QString file : {"random.csv", "random.json"}) {
+            writeDictionary(dictionary, m_folder.filePath(file));
+            QCOMPARE(readDictionary(m_folder.filePath(file)), dictionary);
+        }
+    }
+
+    void takesAStraySpellingForTheSameDomain()
+    {
+        const QString sheet =
+            "domain,keywords,class,valid,value\ndose.,,a,yes,1\nｄｏｓｅ,,a,ｙｅｓ,2\nDose\u200b,,a,yes,3\n";
+        QCOMPARE(readDictionary(saved("c.csv", sheet.toUtf8())),
+                 (Dictionary{{{"dose", {}, {{"a", true, {"1", "2", "3"}}}}}}));
+    }
+
     void readsASheetAsSpreadsheetsSaveIt()
     {
         const QString sheet = "Our doses;;;;\r\n\r\nValue;CLASS;Domain;Valid;Keywords\r\n"
@@ -57,6 +91,7 @@ private slots:
         csv("both", "age,,a,no,2", "line 3: The class 'a' is both");
         csv("no class", "age,,,yes,2", "line 3: The class is missing");
         csv("no domain", ",,b,yes,2", "line 3: The domain is missing");
+        csv("colour code", "age,\x1b[32myears,,,", "holds a control character");
         csv("footer", "Total,,,,", "line 3: The domain 'Total' has no valid class");
         const auto json = [](const char* row, const QString& domains, const QString& message) {
             QTest::newRow(row) << "f.json"

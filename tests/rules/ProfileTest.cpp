@@ -1,5 +1,6 @@
 #include "rules/Profile.h"
 #include "base/Files.h"
+#include "support/Awkward.h"
 #include "support/Test.h"
 
 #include <QFile>
@@ -32,6 +33,28 @@ private slots:
         writeProfile(profile, m_folder.filePath("p.json"));
         QCOMPARE(readProfile(m_folder.filePath("p.json")), profile);
         QCOMPARE(secretNames(profile), QStringList({"SHOP_PASSWORD", "CARD"}));
+    }
+
+    void readsBackRandomProfiles()
+    {
+        Random random(1);
+        const auto text = [&] { return test::awkwardText(random); };
+        const auto selector = [&] {
+            const auto sometimes = [&] { return random.chance(0.5) ? text() + 'x' : QString(); };
+            return Selector{sometimes(), text() + 'x', sometimes(), sometimes(), sometimes()};
+        };
+        Profile profile;
+        for (int count = 0; count < 200; ++count) {
+            profile.login.push_back({LoginStep::Kind::Set, selector(), {.secret = "NAME"}});
+            profile.login.push_back({static_cast<LoginStep::Kind>(random.between(1, 3)), selector()});
+            profile.pins.push_back({selector(), {.value = text()}});
+            profile.domains.push_back({selector(), text() + 'x'});
+            profile.rules.push_back({random.chance(0.5), selector()});
+            profile.screens.push_back({text() + 'x', random.below(7), text()});
+            profile.resetCommand << text();
+        }
+        writeProfile(profile, m_folder.filePath("random.json"));
+        QCOMPARE(readProfile(m_folder.filePath("random.json")), profile);
     }
 
     void namesThePlaceOfAFault_data()

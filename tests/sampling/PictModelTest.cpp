@@ -62,6 +62,16 @@ private slots:
         QVERIFY(failureOf([&] { model.parseRows("A,B,C\ntrue,1,1", "rows", warnings); }));
     }
 
+    void tellsACommentFromAValue()
+    {
+        const PictModel model = PictModel::parse("A: 1, 2 # small, large\nB #: C#, #fff,  #000, Flat # 4\t#3 is gone\n"
+                                                 "{ A, B # } @ 2  # both",
+                                                 "model", 2);
+        QCOMPARE(model.parameters[0].values, QStringList({"1", "2"}));
+        QCOMPARE(model.parameters[1].values, QStringList({"C#", "#fff", "#000", "Flat # 4"}));
+        QCOMPARE(std::ssize(model.space.groups), 1);
+    }
+
     void namesTheFault_data()
     {
         QTest::addColumn<QString>("text");
@@ -69,6 +79,9 @@ private slots:
         QTest::newRow("empty") << "# nothing" << "model defines no parameters.";
         QTest::newRow("prose") << "A: 1\nhello"
                                << "model, line 2: This is not a parameter, a sub-model or a constraint.";
+        QTest::newRow("slashes") << "// Note: old\nA: 1" << "model, line 1: A comment begins with '#'.";
+        QTest::newRow("colours") << "\x1b[32m# a, b\nA: 1" << "model, line 1: This line holds a control character.";
+        QTest::newRow("semicolons") << "A: 1; 2" << "model, line 1: 'A' has only one value, which looks like a list.";
         QTest::newRow("twice") << "A: 1\nA: 2" << "model, line 2: 'A' is defined twice.";
         QTest::newRow("all invalid")
             << "A: ~1" << "model, line 1: Every value of 'A' is invalid, which would mask all the others.";

@@ -9,6 +9,11 @@ namespace {
 
 using NodeKind = FlowNode::Kind;
 
+constexpr int longestDiagram = 500'000;
+constexpr std::size_t mostDiagramNodes = 2000;
+constexpr std::size_t mostDiagramEdges = 4000;
+constexpr int mostDiagramVariables = 500;
+
 QRegularExpression statementForm(const QString& pattern)
 {
     return QRegularExpression('^' + pattern + '$', QRegularExpression::CaseInsensitiveOption |
@@ -21,11 +26,12 @@ public:
 
     FlowGraph parse()
     {
-        constexpr std::size_t mostNodes = 2000;
         for (; m_next < m_lines.size(); ++m_next) {
             read(m_lines[m_next].trimmed());
-            if (m_graph.nodes.size() > mostNodes) {
-                throw fault(tr("A diagram may have at most %1 nodes.").arg(mostNodes));
+            if (m_graph.nodes.size() > mostDiagramNodes || m_graph.edges.size() > mostDiagramEdges) {
+                throw fault(tr("A diagram may have at most %1 nodes and %2 edges.")
+                                .arg(mostDiagramNodes)
+                                .arg(mostDiagramEdges));
             }
         }
         if (!m_blocks.empty()) {
@@ -112,6 +118,9 @@ private:
                 words += character.toLower();
             }
             depth += character == '(' ? 1 : 0;
+            if (depth < 0) {
+                break;
+            }
         }
         if (depth != 0) {
             throw fault(tr("Its brackets do not pair up."));
@@ -256,6 +265,17 @@ private:
         return node;
     }
 
+    int variableNamed(const QString& name)
+    {
+        if (!m_graph.variables.contains(name)) {
+            m_graph.variables << name;
+        }
+        if (m_graph.variables.size() > mostDiagramVariables) {
+            throw fault(tr("A diagram may have at most %1 variables.").arg(mostDiagramVariables));
+        }
+        return static_cast<int>(m_graph.variables.indexOf(name));
+    }
+
     FlowNode nodeOf(NodeKind kind, QString text)
     {
         static const QRegularExpression stereotype("<<(.*?)>>|«(.*?)»");
@@ -271,9 +291,7 @@ private:
                                 tr("Use one of: %1.").arg(allNames<Access>().join(", ")));
                 }
                 for (const QString& name : each.captured(2).split(',', Qt::SkipEmptyParts)) {
-                    m_graph.variables << name.trimmed();
-                    m_graph.variables.removeDuplicates();
-                    node.accesses.emplace(m_graph.variables.indexOf(name.trimmed()), *access);
+                    node.accesses.emplace(variableNamed(name.trimmed()), *access);
                 }
             }
         }
@@ -308,6 +326,10 @@ private:
 
 FlowGraph parseDiagram(const QString& text, const QString& source)
 {
+    if (text.size() > longestDiagram) {
+        throw badInput(
+            tr("%1 is longer than the limit of %2 characters.").arg(source, QString::number(longestDiagram)));
+    }
     return DiagramParser(text, source).parse();
 }
 

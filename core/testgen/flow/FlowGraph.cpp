@@ -68,7 +68,8 @@ void addPathsFrom(const FlowGraph& graph, const Exits& exits, int origin, int va
             const std::optional<Access> use = graph.nodes[to].useOf(variable);
             const int rank = arrived[to]++;
             if (rank >= mostEach) {
-                found.capped |= use || (!graph.nodes[to].defines(variable) && isUsed(graph, exits, to, variable));
+                found.capped =
+                    found.capped || use || (!graph.nodes[to].defines(variable) && isUsed(graph, exits, to, variable));
                 continue;
             }
             std::vector<int> path = queue.front();
