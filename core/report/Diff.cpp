@@ -128,6 +128,10 @@ void addChangedGuards(const DiffSide& older, const DiffSide& newer, std::vector<
         }
         const TransitionGuard& was = transitionAt(older, ref).guard;
         const TransitionGuard& is = transitionAt(newer, there).guard;
+        // A row that ends otherwise shows no change where both sessions have such rows of their own.
+        if (was.text == is.text || (was.status == GuardStatus::Unexplained && is.status == GuardStatus::Unexplained)) {
+            continue;
+        }
         const DiffSide::Proof proof = std::max(older.disproof(ref), newer.disproof(there));
         const bool bothSure = was.status == GuardStatus::Confirmed && is.status == GuardStatus::Confirmed;
         if (proof == DiffSide::Proof::BySameRow || (proof == DiffSide::Proof::ByGuard && bothSure)) {
