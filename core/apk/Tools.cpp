@@ -55,6 +55,8 @@ QByteArray runTool(Tool tool, const QStringList& arguments, const QString& subje
 {
     requireTools({tool});
     QProcess process;
+    // Qt passes paths as UTF-8, and in a locale without it Java would not find them.
+    process.setEnvironment(QProcess::systemEnvironment() << "LC_ALL=C.UTF-8");
     process.start(findTool(tool), arguments, QIODevice::ReadOnly);
     if (!process.waitForFinished(toolTimeout)) {
         throw Failure(Failure::Kind::Blocked,
