@@ -80,8 +80,9 @@ void probePart(Zip& apk, const QString& shownAs, Prober& prober)
         const QString name = dexEntry(number);
         const QByteArray original = apk.read(name);
         try {
-            if (const auto probed = prober.probe(original)) {
-                apk.put(name, *probed);
+            const QByteArrayList probed = prober.probe(original);
+            for (qsizetype index = 0; index < probed.size(); ++index) {
+                apk.put(index == 0 ? name : dexEntry(dexCount(apk) + 1), probed[index]);
             }
         } catch (const Failure& failure) {
             throw Failure(failure.kind(), tr("Cannot instrument %1 in %2. %3").arg(name, shownAs, failure.message()));

@@ -120,7 +120,7 @@ bool Prober::wants(const QString& className) const
            !className.contains(generated);
 }
 
-std::optional<QByteArray> Prober::probe(const QByteArray& dexFile)
+QByteArrayList Prober::probe(const QByteArray& dexFile)
 {
     const dex::DexFile file({reinterpret_cast<const std::uint8_t*>(dexFile.constData()), std::size_t(dexFile.size())});
     MethodReader reader(file, m_keywords);
@@ -138,13 +138,16 @@ std::optional<QByteArray> Prober::probe(const QByteArray& dexFile)
             }
         }
     }
-    const auto probed = methods.empty() ? std::nullopt : dex::withProbes(file, numbers);
-    if (!probed) {
-        m_inventory.unwatchedMethods += static_cast<int>(methods.size());
-        return std::nullopt;
+    QByteArrayList probed;
+    if (!methods.empty()) {
+        std::ranges::transform(dex::withProbes(file, numbers), std::back_inserter(probed), asByteArray);
     }
-    std::ranges::move(methods, std::back_inserter(m_inventory.methods));
-    return asByteArray(*probed);
+    if (probed.isEmpty()) {
+        m_inventory.unwatchedMethods += static_cast<int>(methods.size());
+    } else {
+        std::ranges::move(methods, std::back_inserter(m_inventory.methods));
+    }
+    return probed;
 }
 
 QByteArray Prober::runtime() const

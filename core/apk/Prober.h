@@ -2,7 +2,7 @@
 
 #include "apk/Inventory.h"
 
-#include <optional>
+#include <QByteArrayList>
 
 namespace atlas {
 
@@ -15,8 +15,9 @@ public:
     /// Probes the classes in and under `packages`, where "*" is all. `keywords` become the methods' labels.
     Prober(const QStringList& packages, QStringList keywords);
 
-    /// Nothing when the file is to stay as it is: it has no class of ours, or no room.
-    std::optional<QByteArray> probe(const QByteArray& dexFile);
+    /// The files to take its place: two for one that was full. None when it is to stay as it is, because it has no
+    /// class of ours or no room even then.
+    QByteArrayList probe(const QByteArray& dexFile);
 
     const Inventory& inventory() const { return m_inventory; }
 

@@ -130,6 +130,9 @@ void Zip::extract(const QString& name, const QString& path) const
 void Zip::put(const QString& name, const QByteArray& bytes)
 {
     m_unsaved << bytes;
+    if (!has(name)) {
+        m_names << name;
+    }
     zip_source_t* source = zip_source_buffer(m_archive.get(), m_unsaved.constLast().constData(), bytes.size(), 0);
     checkWritten(addEntry(m_archive.get(), name, source));
 }

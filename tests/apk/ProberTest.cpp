@@ -16,14 +16,16 @@ using namespace atlas;
 class ProberTest : public QObject {
     Q_OBJECT
 
-    /// What baksmali, which shares no code with us, reads in the file.
-    static QString disassemble(const QByteArray& dex)
+    /// What baksmali, which shares no code with us, reads in the files.
+    static QString disassemble(const QByteArrayList& dexFiles)
     {
         const Scratch scratch;
-        writeFile(scratch.file("classes.dex"), dex);
-        test::outputOf("baksmali",
-                       {"disassemble", "--api", "28", "--parameter-registers", "false", "--sequential-labels",
-                        "--output", scratch.file("out"), scratch.file("classes.dex")});
+        for (const QByteArray& dex : dexFiles) {
+            writeFile(scratch.file("classes.dex"), dex);
+            test::outputOf("baksmali",
+                           {"disassemble", "--api", "28", "--parameter-registers", "false", "--sequential-labels",
+                            "--output", scratch.file("out"), scratch.file("classes.dex")});
+        }
         QStringList classes;
         for (QDirIterator files(scratch.file("out"), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
             classes << readTextFile(files.next());
@@ -36,7 +38,7 @@ private slots:
     void addsProbesAndChangesNothingElse()
     {
         Prober prober({"com.shop"}, {});
-        QString after = disassemble(prober.probe(test::sampleDex()).value());
+        QString after = disassemble(prober.probe(test::sampleDex()));
         QVERIFY(after.contains("hit(I)V move-object/from16 v0, v1 move-wide/from16 v1, v2 move/from16 v3, v4 "
                                "move-object/from16 v4, v5 move-wide/from16 v5, v6 .line 20 if-eqz v4"));
         QVERIFY(after.contains("nothing()V .registers 1 "));
@@ -46,7 +48,7 @@ private slots:
             R"(const v0, 0x\w+ invoke-static \{v0\}, Ldroidatlas/Probe;->hit\(I\)V (move\S*/from16 v\d+, v\d+ )*)");
         QCOMPARE(after.count(probe), 7);
         const QRegularExpression registers(R"(\.registers \d+|\.param v\d)");
-        QCOMPARE(after.remove(probe).remove(registers), disassemble(test::sampleDex()).remove(registers));
+        QCOMPARE(after.remove(probe).remove(registers), disassemble({test::sampleDex()}).remove(registers));
     }
 
     void listsAndLabelsTheMethods()
@@ -60,7 +62,7 @@ private slots:
         for (const AppMethod& method : methods) {
             QCOMPARE(method.keywords.join('|'), method.name == "never" ? "hardware.Camera|photo" : "");
         }
-        QVERIFY(!Prober({"net.other"}, {}).probe(test::sampleDex()));
+        QVERIFY(Prober({"net.other"}, {}).probe(test::sampleDex()).isEmpty());
     }
 
     void widensStringsThatArePushedPast16Bits()
@@ -73,19 +75,28 @@ private slots:
                   "const-string v1, \"z\"\nreturn-object v1\n.end method\n";
         const Scratch scratch;
         writeFile(scratch.file("Big.smali"), source);
-        const QString after = disassemble(Prober({"*"}, {}).probe(test::assemble(scratch.file("Big.smali"))).value());
+        const QString after = disassemble(Prober({"*"}, {}).probe(test::assemble(scratch.file("Big.smali"))));
         QCOMPARE(after.section("hit(I)V ", 1), "goto/16 :goto_1 :goto_0 return-object v1 "
                                                ":goto_1 const-string/jumbo v1, \"z\" goto/32 :goto_0 .end method");
     }
 
-    void leavesAFullFileAlone()
+    void halvesAFullFile()
     {
-        const dex::Bytes bytes(test::sampleDex().begin(), test::sampleDex().end());
+        dex::Bytes bytes(test::sampleDex().begin(), test::sampleDex().end());
+        bytes.resize(0x20000);
         dex::DexFile file(bytes);
         file.methods.resize(0xffff, file.methods.back());
         QVERIFY(dex::Tables(file).fit());
         file.methods.push_back(file.methods.back());
-        QVERIFY(!dex::withProbes(file, {}));
+        QByteArrayList halves;
+        for (const dex::Bytes& half : dex::withProbes(file, {})) {
+            halves << QByteArrayView(half).toByteArray();
+        }
+        QCOMPARE(halves.size(), 2);
+        QCOMPARE(disassemble(halves), disassemble({test::sampleDex()}));
+
+        file.types.resize(0xffff, file.types.back());
+        QVERIFY(dex::withProbes(file, {}).empty());
     }
 
     void refusesDamageWithoutCrashing()
@@ -116,7 +127,7 @@ private slots:
         Prober prober({"com.shop"}, {});
         prober.probe(test::sampleDex());
         const QString constants = QString("const v0, 0x7 const v1, 0x%1 ").arg(prober.inventory().build(), 0, 16);
-        QVERIFY(disassemble(prober.runtime()).contains(constants));
+        QVERIFY(disassemble({prober.runtime()}).contains(constants));
     }
 
     void findsTheAppsOwnPackages()

@@ -4,6 +4,7 @@
 #include "apk/dex/Values.h"
 
 #include <algorithm>
+#include <optional>
 
 namespace atlas::dex {
 namespace {
@@ -14,19 +15,20 @@ constexpr std::size_t mostGrowth = 16;
 /// Writes the data sections, each after those that it points into, and then the tables in the room left before them.
 class Rewriter {
 public:
-    Rewriter(const DexFile& file, const ProbeNumbers& numbers) : m_file(file), m_tables(file), m_numbers(numbers) {}
+    Rewriter(const DexFile& file, const Tables& tables, const ProbeNumbers& numbers)
+        : m_file(file), m_tables(tables), m_numbers(numbers)
+    {
+    }
 
     std::optional<Bytes> write()
     {
-        if (!m_tables.fit()) {
-            return std::nullopt;
-        }
         reserveTables();
         const Offset dataStart = m_out.at();
         writeStrings();
         copyTypeLists();
         copySection(Item::EncodedArray, [&](Reader& in) { copyArray(in, m_tables, m_out); });
         copyAnnotations();
+        copyDirectories();
         writeMethods();
         writeClassData();
         const Offset map = writeMap();
@@ -159,7 +161,17 @@ private:
         });
         copySection(Item::AnnotationSet, copyPlaces);
         copySection(Item::AnnotationSetRefList, copyPlaces);
-        copySection(Item::AnnotationsDirectory, [&](Reader& in) {
+    }
+
+    /// Only those of the file's classes, since another class's would name its methods.
+    void copyDirectories()
+    {
+        for (const ClassDef& definition : m_file.classes) {
+            if (m_places.contains(definition.annotations)) {
+                continue;
+            }
+            m_places[definition.annotations] = begin(Item::AnnotationsDirectory);
+            Reader in = m_file.readerAt(definition.annotations);
             m_out.u32(placeOf(in.u32()));
             const std::uint64_t fields = copyCount(in);
             const std::uint64_t methods = copyCount(in);
@@ -168,7 +180,7 @@ private:
                 m_out.u32(m_tables.moved(entry < fields ? Item::FieldId : Item::MethodId, in.u32()));
                 m_out.u32(placeOf(in.u32()));
             }
-        });
+        }
     }
 
     void writeMethods()
@@ -320,7 +332,7 @@ private:
     }
 
     const DexFile& m_file;
-    const Tables m_tables;
+    const Tables& m_tables;
     const ProbeNumbers& m_numbers;
     Writer m_out;
     std::vector<Section> m_sections;
@@ -330,11 +342,37 @@ private:
     std::unordered_map<const MethodDef*, Offset> m_codePlaces;
 };
 
+std::optional<Bytes> rewritten(const DexFile& file, const Tables& tables, const ProbeNumbers& numbers)
+{
+    return tables.fit() ? Rewriter(file, tables, numbers).write() : std::nullopt;
+}
+
+std::optional<Bytes> rewrittenPart(DexFile file, std::span<const ClassDef> classes, const ProbeNumbers& numbers)
+{
+    file.classes.assign(classes.begin(), classes.end());
+    // A trial run shows which methods these classes name.
+    const Tables all(file);
+    Rewriter(file, all, {}).write();
+    return rewritten(file, Tables(file, all.namedMethods), numbers);
+}
+
 } // namespace
 
-std::optional<Bytes> withProbes(const DexFile& file, const ProbeNumbers& numbers)
+std::vector<Bytes> withProbes(const DexFile& file, const ProbeNumbers& numbers)
 {
-    return Rewriter(file, numbers).write();
+    auto whole = rewritten(file, Tables(file), numbers);
+    return whole ? std::vector<Bytes>{std::move(*whole)} : halvedWithProbes(file, numbers);
+}
+
+std::vector<Bytes> halvedWithProbes(const DexFile& file, const ProbeNumbers& numbers)
+{
+    const std::span classes = file.classes;
+    if (classes.size() < 2) {
+        return {};
+    }
+    auto first = rewrittenPart(file, classes.first(classes.size() / 2), numbers);
+    auto second = rewrittenPart(file, classes.subspan(classes.size() / 2), numbers);
+    return first && second ? std::vector<Bytes>{std::move(*first), std::move(*second)} : std::vector<Bytes>();
 }
 
 } // namespace atlas::dex

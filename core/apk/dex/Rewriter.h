@@ -2,7 +2,6 @@
 
 #include "apk/dex/DexFile.h"
 
-#include <optional>
 #include <unordered_map>
 
 namespace atlas::dex {
@@ -11,7 +10,10 @@ namespace atlas::dex {
 using ProbeNumbers = std::unordered_map<Index, std::uint32_t>;
 
 /// The file with a call of `droidatlas.Probe.hit(number)` at the start of those methods, and otherwise the same
-/// meaning. Nothing when the format has no room for that, as in a file that already names 65,536 methods.
-std::optional<Bytes> withProbes(const DexFile& file, const ProbeNumbers& numbers);
+/// meaning. A file that already names 65,536 methods is halved. Empty when even that leaves no room.
+std::vector<Bytes> withProbes(const DexFile& file, const ProbeNumbers& numbers);
+
+/// The same as two files, each with half of the classes and only the methods that they name.
+std::vector<Bytes> halvedWithProbes(const DexFile& file, const ProbeNumbers& numbers);
 
 } // namespace atlas::dex

@@ -29,8 +29,12 @@ std::strong_ordering compareWithAscii(std::string_view text, std::string_view as
 
 } // namespace
 
-Tables::Tables(const DexFile& file)
-    : strings(file.strings), types(file.types), protos(file.protos), fields(file.fields), methods(file.methods)
+Tables::Tables(const DexFile& file, const std::vector<bool>& keptMethods)
+    : strings(file.strings),
+      types(file.types),
+      protos(file.protos),
+      fields(file.fields),
+      namedMethods(file.methods.size())
 {
     // Within each table the entries are added in sorted order, so that none moves an earlier one.
     const auto addString = [&](std::string_view text) {
@@ -63,12 +67,26 @@ Tables::Tables(const DexFile& file)
     for (MemberId& entry : fields) {
         entry = {type(entry.owner), type(entry.type), string(entry.name)};
     }
-    for (MemberId& entry : methods) {
-        entry = {type(entry.owner), proto(entry.type), string(entry.name)};
+    for (const MemberId& entry : file.methods) {
+        const bool stays = keptMethods.empty() || keptMethods[m_keptBefore.size()];
+        m_keptBefore.push_back(methods.size());
+        if (stays) {
+            methods.push_back({type(entry.owner), proto(entry.type), string(entry.name)});
+        }
     }
-    hit = intern(methods, method, {probeType, hitProto, hitName}, [&](const MemberId& other) {
+    hit = intern(methods, m_method, {probeType, hitProto, hitName}, [&](const MemberId& other) {
         return std::tie(other.owner, other.name, other.type) <=> std::tie(probeType, hitName, hitProto);
     });
+}
+
+Index Tables::method(Index index) const
+{
+    // Android accepts a wild index in code that never runs.
+    if (index >= m_keptBefore.size()) {
+        return m_method(index);
+    }
+    namedMethods[index] = true;
+    return m_method(m_keptBefore[index]);
 }
 
 Index Tables::moved(Item table, Index index) const

@@ -28,8 +28,10 @@ struct Tables {
     /// Stands for the place of the list "(int)", when the file had none.
     static constexpr Offset newParameterList = 1;
 
-    explicit Tables(const DexFile& file);
+    /// `keptMethods` says which of the file's methods stay in the table. By default all do.
+    explicit Tables(const DexFile& file, const std::vector<bool>& keptMethods = {});
 
+    Index method(Index index) const;
     Index moved(Item table, Index index) const;
 
     /// Whether 16 bits still reach every entry that instructions name.
@@ -43,9 +45,15 @@ struct Tables {
     Shift string;
     Shift type;
     Shift proto;
-    Shift method;
     Index intType = 0;
     Index hit = 0;
+
+    /// Those of the file's methods whose new index has been asked for.
+    mutable std::vector<bool> namedMethods;
+
+private:
+    std::vector<Index> m_keptBefore; ///< For each of the file's methods, how many before it stay.
+    Shift m_method;
 };
 
 } // namespace atlas::dex

@@ -16,19 +16,20 @@ enum ValueType : std::uint8_t {
     AnnotationValue = 0x1d,
 };
 
-const Shift* shiftOf(std::uint32_t type, const Tables& tables)
+/// The table that a value of this type indexes, if its indices move; otherwise Header.
+Item tableOfValue(std::uint32_t type)
 {
     switch (type) {
     case MethodTypeValue:
-        return &tables.proto;
+        return Item::ProtoId;
     case StringValue:
-        return &tables.string;
+        return Item::StringId;
     case TypeValue:
-        return &tables.type;
+        return Item::TypeId;
     case MethodValue:
-        return &tables.method;
+        return Item::MethodId;
     default:
-        return nullptr;
+        return Item::Header;
     }
 }
 
@@ -38,8 +39,8 @@ void copyValue(Reader& in, const Tables& tables, Writer& out, int depth)
     const std::uint32_t head = in.u8();
     const std::uint32_t type = head & 0x1fU;
     const std::uint32_t size = (head >> 5U) + 1;
-    if (const Shift* shift = shiftOf(type, tables)) {
-        const Index index = (*shift)(in.number(size));
+    if (const Item table = tableOfValue(type); table != Item::Header) {
+        const Index index = tables.moved(table, in.number(size));
         const std::uint32_t newSize = (std::bit_width(index | 1U) + 7) / 8;
         out.u8((newSize - 1) << 5U | type);
         out.number(index, newSize);
