@@ -79,8 +79,7 @@ ExitCode doctor(Arguments& arguments)
     }
     if (arguments.isSet("report")) {
         const QString path = arguments.outputPath("report");
-        const QString heading = "droidatlas " + QCoreApplication::applicationVersion() + '\n';
-        writeFile(path, (heading + deviceReport(*adb.transport(serial))).toUtf8());
+        writeFile(path, deviceReport(*adb.transport(serial)).toUtf8());
         tell(tr("Wrote %1.").arg(path));
     }
     return examineAll(adb, serial);

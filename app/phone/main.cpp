@@ -86,6 +86,31 @@ void scheduleFault(Phone& phone, const QString& text)
     phone.inject(*fault, Duration(qRound64(1000 * numberOption("fault", text.section('@', 1), 0, 1e7))));
 }
 
+Quirks quirksNamed(const QStringList& names)
+{
+    static const QMap<QString, bool Quirks::*> switches{{"hang-needs-input", &Quirks::hangNeedsInput},
+                                                        {"hardware-keyboard", &Quirks::hardwareKeyboard},
+                                                        {"linker-warnings", &Quirks::linkerWarnings},
+                                                        {"logs-commands", &Quirks::logsCommands},
+                                                        {"noisy-dump", &Quirks::noisyDump},
+                                                        {"old-shell", &Quirks::oldShell},
+                                                        {"pin-lock", &Quirks::pinLock},
+                                                        {"refuses-input", &Quirks::refusesInput},
+                                                        {"refuses-settings", &Quirks::refusesSettings},
+                                                        {"second-user", &Quirks::secondUser},
+                                                        {"set-text-needs-focus", &Quirks::setTextNeedsFocus},
+                                                        {"two-displays", &Quirks::twoDisplays}};
+    Quirks quirks;
+    for (const QString& name : names) {
+        if (!switches.contains(name)) {
+            throw badInput(tr("“%1” is not a quirk.").arg(name),
+                           tr("The quirks are: %1.").arg(switches.keys().join(", ")));
+        }
+        quirks.*switches[name] = true;
+    }
+    return quirks;
+}
+
 void readArguments(QCommandLineParser& parser)
 {
     parser.setApplicationDescription(tr("Serves a virtual phone on 127.0.0.1 for “adb connect”, and prints its port."));
@@ -98,6 +123,7 @@ void readArguments(QCommandLineParser& parser)
          {"resident", tr("Have the resident server installed already.")},
          {"pace", tr("Real waiting as a fraction of device time."), "F", "0"},
          {"fault", tr("A fault, and the device time at which it strikes. Repeatable."), "NAME@SECONDS"},
+         {"quirk", tr("A way in which some phones differ. Repeatable."), "NAME"},
          {"ledger", tr("On exit, write the apps' truth and what was reached."), "FILE.json"}});
     const QCommandLineOption help = parser.addHelpOption();
     if (!parser.parse(QCoreApplication::arguments())) {
@@ -127,7 +153,8 @@ void servePhone()
     Phone phone(std::move(apps), {.apiLevel = static_cast<int>(number("api", lowestApiLevel, highestApiLevel)),
                                   .physical = parser.isSet("physical"),
                                   .residentInstalled = parser.isSet("resident"),
-                                  .pace = number("pace", 0, 10)});
+                                  .pace = number("pace", 0, 10),
+                                  .quirks = quirksNamed(parser.values("quirk"))});
     for (const QString& fault : parser.values("fault")) {
         scheduleFault(phone, fault);
     }

@@ -12,7 +12,14 @@
 namespace atlas {
 namespace {
 
-enum class ShellPacket : char { Out = 1, Err = 2, Exit = 3 };
+enum class ShellPacket : char { In, Out, Err, Exit, CloseIn };
+
+QByteArray framed(ShellPacket packet, const QByteArray& data)
+{
+    QByteArray header(5, static_cast<char>(packet));
+    qToLittleEndian<quint32>(data.size(), header.data() + 1);
+    return header + data;
+}
 
 Failure cutOff(const QString& serial)
 {
@@ -45,21 +52,29 @@ QByteArray syncHeader(const char* id, quint32 number)
     return header;
 }
 
-void awaitSyncReply(Stream& stream, const QString& serial, const QString& localPath)
+struct SyncReply {
+    QByteArray id; ///< Empty when the device ended the service or fell silent.
+    QByteArray data;
+};
+
+/// `pending` holds what has arrived beyond the last reply.
+SyncReply readSyncReply(Stream& stream, QByteArray& pending)
 {
+    constexpr qsizetype headerSize = 8;
+    const auto length = [&]() -> qsizetype {
+        return pending.startsWith("DONE") ? 0 : qFromLittleEndian<quint32>(pending.constData() + 4);
+    };
     ReplyLimit limit(4 * commandTimeout);
-    QByteArray reply;
-    while (reply.size() < 8 || reply.size() - 8 < qFromLittleEndian<quint32>(reply.constData() + 4)) {
+    while (pending.size() < headerSize || pending.size() < headerSize + length()) {
         const QByteArray more = limit.read(stream);
         if (more.isEmpty()) {
-            throw cutOff(serial);
+            return {};
         }
-        reply += more;
+        pending += more;
     }
-    if (!reply.startsWith("OKAY")) {
-        throw Failure(Failure::Kind::Blocked,
-                      tr("Cannot copy %1 to device %2: %3.").arg(localPath, serial, QString::fromUtf8(reply.mid(8))));
-    }
+    SyncReply reply{pending.first(4), pending.sliced(headerSize, length())};
+    pending.remove(0, headerSize + reply.data.size());
+    return reply;
 }
 
 } // namespace
@@ -80,6 +95,16 @@ ShellCommand::ShellCommand(Transport& transport, const QString& command)
       m_framed(transport.features().contains("shell_v2")),
       m_stream(openService(transport, (m_framed ? "shell,v2,raw:" : "shell:") + command.toUtf8()))
 {
+}
+
+ShellCommand ShellCommand::unlogged(Transport& transport, const QString& command)
+{
+    if (!transport.features().contains("shell_v2")) {
+        return {transport, command};
+    }
+    ShellCommand shell(transport, "sh");
+    shell.m_stream->write(framed(ShellPacket::In, command.toUtf8() + '\n') + framed(ShellPacket::CloseIn, {}));
+    return shell;
 }
 
 ShellOutput ShellCommand::read(Duration timeout)
@@ -154,7 +179,10 @@ ShellOutput runShell(Transport& transport, const QString& command, Duration time
 
 QByteArray runBinary(Transport& transport, const QString& command, Duration timeout)
 {
-    const auto stream = openService(transport, "exec:" + command.toUtf8());
+    const auto stream = transport.open("exec:" + command.toUtf8());
+    if (!stream) {
+        return ShellCommand(transport, command).finish(timeout).value_or(ShellOutput()).out;
+    }
     ReplyLimit limit(timeout);
     QByteArray output;
     for (QByteArray bytes = limit.read(*stream); !bytes.isEmpty(); bytes = limit.read(*stream)) {
@@ -181,7 +209,47 @@ void pushFile(Transport& transport, const QString& localPath, const QString& dev
         stream->write(syncHeader("DATA", block.size()) + block);
     }
     stream->write(syncHeader("DONE", 0));
-    awaitSyncReply(*stream, transport.serial(), localPath);
+    QByteArray pending;
+    const SyncReply reply = readSyncReply(*stream, pending);
+    if (reply.id.isEmpty()) {
+        throw cutOff(transport.serial());
+    }
+    if (reply.id != "OKAY") {
+        throw Failure(
+            Failure::Kind::Blocked,
+            tr("Cannot copy %1 to device %2: %3.").arg(localPath, transport.serial(), QString::fromUtf8(reply.data)));
+    }
+    stream->write(syncHeader("QUIT", 0));
+}
+
+void pullFile(Transport& transport, const QString& devicePath, const QString& localPath, qint64 sizeLimit)
+{
+    const auto failed = [&](const QString& cause) {
+        return Failure(Failure::Kind::Blocked,
+                       tr("Cannot copy %1 from device %2: %3.").arg(devicePath, transport.serial(), cause));
+    };
+    QFile file(localPath);
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
+        throw failed(file.errorString());
+    }
+    const auto stream = transport.open("sync:");
+    if (!stream) {
+        throw failed(tr("it did not arrive whole"));
+    }
+    stream->write(syncHeader("RECV", devicePath.toUtf8().size()) + devicePath.toUtf8());
+    QByteArray pending;
+    for (SyncReply reply = readSyncReply(*stream, pending); reply.id != "DONE";
+         reply = readSyncReply(*stream, pending)) {
+        if (reply.id != "DATA" || reply.data.isEmpty()) {
+            throw failed(reply.id == "FAIL" ? QString::fromUtf8(reply.data) : tr("it did not arrive whole"));
+        }
+        if (file.pos() + reply.data.size() > sizeLimit) {
+            throw failed(tr("it is larger than the limit of %1 MB").arg(sizeLimit >> 20));
+        }
+        if (file.write(reply.data) != reply.data.size()) {
+            throw failed(file.errorString());
+        }
+    }
     stream->write(syncHeader("QUIT", 0));
 }
 

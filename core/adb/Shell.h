@@ -18,6 +18,9 @@ struct ShellOutput {
 
     /// Both streams, trimmed. Android's tools are not consistent about which of them gets an error.
     QString text() const { return QString::fromUtf8(out + err).trimmed(); }
+
+    /// The answer of a command that prints one line. Some phones' linkers and vendors' hooks print warnings first.
+    QString value() const { return QString::fromUtf8(out).section('\n', out.endsWith('\n') ? -2 : -1).trimmed(); }
 };
 
 /// A command running on the device. Destroying it hangs up on the command. No Failure quotes a command's arguments,
@@ -25,6 +28,10 @@ struct ShellOutput {
 class ShellCommand {
 public:
     ShellCommand(Transport& transport, const QString& command);
+
+    /// The command goes to the shell's standard input where the device allows that, so that adbd, which may log the
+    /// services that it opens, never sees it.
+    static ShellCommand unlogged(Transport& transport, const QString& command);
 
     /// What has been printed since the last call, waiting up to `timeout` for something.
     ShellOutput read(Duration timeout);
@@ -52,5 +59,8 @@ QByteArray runBinary(Transport& transport, const QString& command, Duration time
 
 /// Copies a file of ours to the device.
 void pushFile(Transport& transport, const QString& localPath, const QString& devicePath);
+
+/// Copies a file of the device to the disk. Blocked if it cannot be had whole, or is larger than `sizeLimit`.
+void pullFile(Transport& transport, const QString& devicePath, const QString& localPath, qint64 sizeLimit);
 
 } // namespace atlas

@@ -4,7 +4,7 @@
 #include "android/Hands.h"
 #include "android/HitReader.h"
 #include "android/Installation.h"
-#include "android/Launcher.h"
+#include "android/Overlays.h"
 #include "android/Probe.h"
 #include "android/Screenshot.h"
 #include "base/Failure.h"
@@ -27,20 +27,6 @@ constexpr Duration logLag = 1500ms;
 constexpr Duration hangReportLag = 8s;
 
 constexpr int lookLimit = 8;
-
-const Node* withIdPart(const Tree& tree, const QString& part)
-{
-    const auto found =
-        std::ranges::find_if(tree.nodes, [&](const Node& node) { return node.resourceId.contains(part); });
-    return found == tree.nodes.end() ? nullptr : &*found;
-}
-
-/// Its package differs between levels and vendors, and also shows other things, so the package is no guide.
-bool isPermissionDialog(const Tree& tree, const Focus& focus)
-{
-    return focus.component.activity.contains("GrantPermissions") ||
-           withIdPart(tree, ":id/permission_allow") != nullptr || withIdPart(tree, ":id/permission_deny") != nullptr;
-}
 
 Settler::Cause causeOf(const Gesture& gesture, const Tree& screen)
 {
@@ -71,7 +57,7 @@ class AndroidDevice final : public Device {
 public:
     AndroidDevice(Transport& transport, Clock& clock, const DriverOptions& options)
         : m_launcher(transport, options.package),
-          m_handset(transport, clock, options, m_launcher.permissions()),
+          m_handset(transport, clock, options, m_launcher),
           m_withBackStack(options.withBackStack),
           m_owner(options.package)
     {
@@ -98,6 +84,7 @@ private:
     /// What has been tried during one observation.
     struct Attempts {
         int windowless = 0;
+        int notices = 0;
         bool hidKeyboard = false; ///< An app that raises it again at once gets its way.
     };
 
@@ -106,11 +93,10 @@ private:
     bool removeObstacle(const Sight& sight, Attempts& attempts);
     void endHang();
     void closeDialog(const ErrorDialog& dialog, const Tree& tree);
-    bool unlock();
+    bool clearSystemWindow(const Sight& sight, Attempts& attempts);
     bool hideLateKeyboard(const Tree& tree);
     bool isMidTransition(const Sight& sight);
     Foreground foregroundOf(const Sight& sight) const;
-    void explainUnreadable(Snapshot::Result result);
     QStringList backStack();
 
     Launcher m_launcher;
@@ -132,8 +118,9 @@ private:
 void AndroidDevice::restart(Reset reset)
 {
     m_launcher.restart(reset);
-    m_handset.takeStall();
+    m_handset.reviewStall(true);
     m_handset.takeDisturbance();
+    m_hands.forgetSettings();
     m_keyboard.mayShow();
     m_screen = {};
     m_shape = 0;
@@ -145,7 +132,7 @@ void AndroidDevice::perform(std::span<const Gesture> gestures)
 {
     for (const Gesture& gesture : gestures) {
         // What is left would land on the launcher, or on whatever came between.
-        if (m_handset.isStalled() || m_handset.isDisturbed() || m_handset.crashes().appIsDown()) {
+        if (m_handset.isDisturbed() || m_handset.withholdsInput()) {
             return;
         }
         m_hands.perform(gesture, m_screen, m_owner);
@@ -153,6 +140,7 @@ void AndroidDevice::perform(std::span<const Gesture> gestures)
         expect(cause, keyOf(gesture, m_screen));
         if (cause != Settler::Cause::Edit || std::holds_alternative<gesture::Swipe>(gesture)) {
             m_screen = {};
+            m_hands.forgetSettings();
         }
     }
 }
@@ -183,13 +171,13 @@ Observation AndroidDevice::observe()
         m_handset.note(tr("The log of device %1 cannot be read, so crashes may go unnoticed.").arg(info().serial));
     }
     if (seen.foreground == Foreground::Unreadable && seen.crashes.empty()) {
-        explainUnreadable(sight.reading.result);
+        m_handset.note(whyUnreadable(sight.reading));
     }
     if (m_withBackStack) {
         seen.backStack = backStack();
     }
+    m_handset.reviewStall(!seen.crashes.empty());
     seen.disturbed = m_handset.takeDisturbance();
-    m_handset.takeStall();
     m_owner = seen.package;
     m_screen = seen.tree = std::move(sight.reading.tree);
     m_shape = Settler::shapeOf(m_screen);
@@ -199,7 +187,7 @@ Observation AndroidDevice::observe()
 std::shared_ptr<const Inventory> AndroidDevice::readInventory()
 {
     try {
-        auto inventory = std::make_shared<const Inventory>(pullInventory(m_handset.transport(), m_handset.package()));
+        auto inventory = std::make_shared<const Inventory>(pullInventory(m_handset.transport(), m_launcher.package()));
         // What a process logged before this run is not its coverage, and the lines before that are not lost.
         std::ranges::move(m_handset.crashes().take(), std::back_inserter(m_crashes));
         m_hits.emplace(inventory->build()).read(m_handset.crashes().takeHitLines());
@@ -247,8 +235,7 @@ bool AndroidDevice::removeObstacle(const Sight& sight, Attempts& attempts)
     if (m_handset.crashes().appHangs() || withIdPart(tree, "android:id/aerr_") != nullptr) {
         return true;
     }
-    const bool systemInFront = sight.focus.inputOwner().isEmpty() || packageOf(tree) == u"com.android.systemui";
-    if (systemInFront && packageOf(tree) != m_handset.package() && unlock()) {
+    if (clearSystemWindow(sight, attempts)) {
         return true;
     }
     if (sight.reading.result == Snapshot::Result::NoWindow) {
@@ -278,7 +265,7 @@ void AndroidDevice::endHang()
 
 void AndroidDevice::closeDialog(const ErrorDialog& dialog, const Tree& tree)
 {
-    const bool ours = isProcessOf(dialog.process, m_handset.package());
+    const bool ours = m_handset.crashes().isAppsProcess(dialog.process);
     if (!ours) {
         m_handset.disturb();
     } else if (m_crashes.empty()) {
@@ -298,23 +285,22 @@ void AndroidDevice::closeDialog(const ErrorDialog& dialog, const Tree& tree)
     m_eyes.expect(Settler::Cause::Action, 0);
 }
 
-/// Returns whether the phone was locked.
-bool AndroidDevice::unlock()
+/// Returns whether the lock screen or a notice was in the way.
+bool AndroidDevice::clearSystemWindow(const Sight& sight, Attempts& attempts)
 {
-    Transport& transport = m_handset.transport();
-    if (!isLocked(transport)) {
-        return false;
-    }
-    m_handset.press(Key::WakeUp);
-    runShell(transport, "wm dismiss-keyguard");
-    for (const Duration deadline = clock().now() + 5s; isLocked(transport); clock().wait(200ms)) {
-        if (clock().now() >= deadline) {
-            throw Failure(Failure::Kind::DeviceLost, tr("Device %1 is locked.").arg(info().serial),
-                          tr("Unlock it, and turn on 'Stay awake' in its developer options."));
+    const Tree& tree = sight.reading.tree;
+    const bool tookTheInput = sight.focus.inputOwner().isEmpty();
+    const bool mayBeLocked =
+        (tookTheInput || packageOf(tree) == systemUiPackage) && packageOf(tree) != m_handset.package();
+    const bool wasLocked = mayBeLocked && unlock(m_handset);
+    if (!wasLocked) {
+        if (!isSystemNotice(tree, sight.focus, m_handset.package()) || ++attempts.notices > 3) {
+            return false;
         }
+        dismissNotice(m_handset, tree, sight.focus);
     }
-    // A launch goes ahead behind the lock screen, but gestures do not.
-    if (m_shape != 0) {
+    // A launch goes ahead behind the lock screen or the shade, but gestures do not. Other notices follow a gesture.
+    if (m_shape != 0 && (wasLocked || tookTheInput)) {
         m_handset.disturb();
     }
     m_keyboard.mayShow();
@@ -362,17 +348,6 @@ Foreground AndroidDevice::foregroundOf(const Sight& sight) const
         return Foreground::App;
     }
     return isPermissionDialog(sight.reading.tree, sight.focus) ? Foreground::PermissionDialog : Foreground::OtherApp;
-}
-
-void AndroidDevice::explainUnreadable(Snapshot::Result result)
-{
-    if (result == Snapshot::Result::NeverIdle) {
-        m_handset.note(tr("A screen never goes idle, so the stock driver cannot read it. --driver resident can."));
-    } else if (result == Snapshot::Result::NoWindow) {
-        m_handset.note(tr("A screen could not be read: Android found no active window."));
-    } else {
-        m_handset.note(tr("A screen could not be read: its dump was missing or truncated each time."));
-    }
 }
 
 QStringList AndroidDevice::backStack()

@@ -11,9 +11,10 @@ constexpr Duration reportPause = 200ms;
 constexpr Duration reportPatience = 3s;
 constexpr std::size_t deathsRemembered = 16;
 
-QString logCommand(const QString& since)
+QString logCommand(const QString& since, bool namesBuffers = true)
 {
-    return "logcat -b main -b system -b crash -b events -v threadtime -T " + shellQuote(since);
+    return QString("logcat %1-v threadtime -T %2")
+        .arg(namesBuffers ? "-b main -b system -b crash -b events " : "", shellQuote(since));
 }
 
 } // namespace
@@ -34,6 +35,24 @@ bool CrashWatch::appIsDown()
 bool CrashWatch::appHangs()
 {
     return std::ranges::count(waiting(), CrashKind::Hang, &Crash::kind) > 0;
+}
+
+bool CrashWatch::isAppsProcess(const QString& process) const
+{
+    return isProcessOf(process, m_package) || m_parser.hostedPackage(process) == m_package;
+}
+
+bool CrashWatch::sawCrashSaying(const QString& words)
+{
+    catchUp();
+    return std::ranges::any_of(m_parser.reports(),
+                               [&](const CrashReport& report) { return report.crash.stack.contains(words); });
+}
+
+bool CrashWatch::logsCommands()
+{
+    catchUp();
+    return m_parser.showsCommands();
 }
 
 void CrashWatch::await(Duration deadline)
@@ -95,7 +114,9 @@ void CrashWatch::reconnect()
     m_log.reset();
     m_parser.feed("\n");
     if (++m_fruitlessConnections < 4) {
-        m_log.emplace(m_transport, logCommand(m_parser.lastTime().isEmpty() ? "1" : m_parser.lastTime()));
+        // A phone that refuses one buffer refuses the whole command. The default ones still show every crash.
+        m_log.emplace(m_transport, logCommand(m_parser.lastTime().isEmpty() ? "1" : m_parser.lastTime(),
+                                              m_fruitlessConnections < 2));
     }
 }
 
@@ -130,14 +151,14 @@ std::deque<CrashWatch::Death> CrashWatch::deaths() const
 {
     std::deque<Death> all = m_deaths;
     for (const CrashReport& report : m_parser.reports()) {
-        if (isProcessOf(report.crash.process, m_package)) {
+        if (isAppsProcess(report.crash.process)) {
             merge(all, report);
         }
     }
     return all;
 }
 
-std::vector<Crash> CrashWatch::waiting()
+void CrashWatch::catchUp()
 {
     // The bound only matters on a phone that logs faster than we read.
     for (int piece = 0; m_log && piece < 1000; ++piece) {
@@ -145,6 +166,11 @@ std::vector<Crash> CrashWatch::waiting()
             break;
         }
     }
+}
+
+std::vector<Crash> CrashWatch::waiting()
+{
+    catchUp();
     std::vector<Crash> crashes;
     for (const Death& death : deaths()) {
         if (!death.taken) {

@@ -29,6 +29,14 @@ public:
     /// What instrumented apps have logged, up to the last `take`.
     std::vector<HitLine> takeHitLines() { return m_parser.takeHitLines(); }
 
+    bool isAppsProcess(const QString& process) const;
+
+    /// Whether any process has crashed with these words since the last `take`.
+    bool sawCrashSaying(const QString& words);
+
+    /// Whether the commands that adb runs are copied to the log, as newer phones do.
+    bool logsCommands();
+
     /// False on a device that lets nobody read its log.
     bool works() const { return m_log.has_value(); }
 
@@ -44,6 +52,7 @@ private:
     enum class Heard { Nothing, Chatter, Report };
 
     Heard read(Duration timeout);
+    void catchUp();
     void reconnect();
     static void merge(std::deque<Death>& deaths, const CrashReport& report);
     std::deque<Death> deaths() const;

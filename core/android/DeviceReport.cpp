@@ -2,7 +2,9 @@
 
 #include "android/Packages.h"
 #include "android/Resident.h"
+#include "android/Screenshot.h"
 
+#include <QCoreApplication>
 #include <QElapsedTimer>
 #include <QRegularExpression>
 
@@ -20,17 +22,24 @@ constexpr std::array questions{
     Question{"getprop ro.product.manufacturer", ".+"},
     Question{"getprop ro.product.model", ".+"},
     Question{"getprop ro.build.version.sdk", ".+"},
-    Question{"getprop ro.build.fingerprint", ".+"},
+    Question{"getprop ro.build.version.security_patch", ".+"},
+    Question{"getprop ro.build.type", ".+"},
     Question{"getprop ro.hardware", ".+"},
     Question{"wm size", R"(\w+ size: \w+)"},
-    Question{"settings get global window_animation_scale", ".+"},
+    Question{"settings get global window_animation_scale", R"((?m)^(null|[\d.]+)$|\w+Exception)"},
+    Question{"am get-current-user", R"((?m)^\d+$|Unknown command)"},
+    Question{"cmd package resolve-activity --brief -a android.intent.action.MAIN -c android.intent.category.LAUNCHER "
+             "com.android.settings",
+             R"(priority=\d+|No activity found|Unknown command)"},
+    Question{"dumpsys package com.android.settings", R"(Activity Resolver Table:|User \d+:|runtime permissions:)"},
     Question{"input keyevent 113", R"(\w+Exception|INJECT_EVENTS)"},
     Question{"dumpsys input_method", R"(m(InputShown|IsInputViewShown|ShowRequested)=\w+)"},
     Question{"dumpsys window windows", R"(m(CurrentFocus|FocusedApp)=\w+|isOnScreen=true)"},
     Question{"dumpsys window displays", R"(m(CurrentFocus|FocusedApp)=\w+|Display: mDisplayId=\d+)"},
     Question{"dumpsys window", R"(\w*(Lockscreen|KeyguardShowing)=\w+)"},
     Question{"dumpsys activity activities", R"(\* Hist +#0|\w*ResumedActivity[:=]|mKeyguardShowing=\w+)"},
-    Question{"logcat -b main -b system -b crash -b events -v threadtime -t 1", R"(\d\d-\d\d [\d:.]+ +\d+ +\d+ \w )"},
+    Question{"logcat -b main -b system -b crash -b events -v threadtime -t 1",
+             R"((?m)^\d\d-\d\d [\d:.]{12} +\d+ +\d+ \w )"},
 };
 
 QString ask(Transport& transport, const Question& question)
@@ -59,7 +68,7 @@ QString ask(Transport& transport, const Question& question)
 
 QString describeDump(Transport& transport)
 {
-    constexpr std::array results{"whole", "never idle", "no window", "garbled", "another UiAutomation is connected"};
+    constexpr std::array results{"whole", "never idle", "no window", "garbled", "killed"};
     QElapsedTimer timer;
     timer.start();
     const Snapshot reading = dumpScreen(transport);
@@ -74,12 +83,14 @@ QString describeDump(Transport& transport)
 
 QString deviceReport(Transport& transport)
 {
-    QString report = "adb features: " + transport.features().join(',') + '\n';
+    QString report = QString("droidatlas %1\nadb features: %2\n")
+                         .arg(QCoreApplication::applicationVersion(), transport.features().join(','));
     for (const Question& question : questions) {
         report += ask(transport, question);
     }
-    const PackageInfo resident = readPackage(transport, residentPackage);
+    const PackageInfo resident = readPackage(transport, {residentPackage});
     return report + describeDump(transport) +
+           QString("$ screencap -p\n  %1\n").arg(takeScreenshot(transport).isEmpty() ? "none, or black" : "whole") +
            QString("resident server: %1\n").arg(resident.installed ? resident.versionName : "not installed");
 }
 

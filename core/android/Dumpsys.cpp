@@ -70,6 +70,22 @@ std::vector<Component> launchersIn(const QStringList& lines, const QString& pack
     return launchers;
 }
 
+/// From the user's heading to the next user's. All of them where there are no such headings.
+QStringList linesOfUser(const QStringList& lines, int user)
+{
+    static const QRegularExpression heading(R"(^\s*User (\d+):)");
+    QStringList own;
+    int current = user;
+    for (const QString& line : lines) {
+        const auto match = heading.match(line);
+        current = match.hasMatch() ? match.captured(1).toInt() : current;
+        if (current == user) {
+            own << line;
+        }
+    }
+    return own;
+}
+
 Permissions runtimePermissionsIn(const QStringList& lines)
 {
     static const QRegularExpression entry(R"(^\s*([\w.]+): granted=(\w+))");
@@ -143,12 +159,18 @@ bool parseLocked(const QString& text)
 {
     static const QRegularExpression flag(
         "(mShowingLockscreen|mDreamingLockscreen|isKeyguardShowing|mKeyguardShowing)=true");
-    return flag.match(text).hasMatch();
+    // After a hang, the report opens with the state at that time.
+    const qsizetype present =
+        text.contains("WINDOW MANAGER LAST ANR") ? text.indexOf("WINDOW MANAGER POLICY STATE") : 0;
+    return flag.match(text, std::max<qsizetype>(present, 0)).hasMatch();
 }
 
 bool parseKeyboardShown(const QString& text)
 {
-    return text.contains("mInputShown=true");
+    // The first flag says only that one was asked for. With a hardware keyboard, as emulators have, none may come.
+    // The second alone will not do either: it stays true after the keyboard has gone.
+    const bool hasNoView = text.contains("mIsInputViewShown=false") && !text.contains("mIsInputViewShown=true");
+    return text.contains("mInputShown=true") && !hasNoView;
 }
 
 std::vector<StackedActivity> parseBackStack(const QString& text)
@@ -164,28 +186,36 @@ std::vector<StackedActivity> parseBackStack(const QString& text)
 LaunchResult parseLaunch(const QString& text)
 {
     static const QRegularExpression activity(R"((?m)^Activity: (\S+))");
-    static const QRegularExpression error(R"((?m)^(?:Error: |[\w.]+Exception: )(.*\S))");
+    static const QRegularExpression error(R"((?m)^Error: (.*\S))");
+    static const QRegularExpression exception(R"((?m)^(?:[\w.]+Exception|Security exception): (.*\S))");
     LaunchResult result{.keptOldState = text.contains("Warning: Activity not started"),
                         .component = Component::parse(activity.match(text).captured(1)),
                         .error = error.match(text).captured(1)};
-    result.started = result.error.isEmpty() && (text.contains("Status: ") || result.keptOldState);
+    // Some vendors' tools print an exception of their own before they do their work.
+    if (result.error.isEmpty() && !text.contains("Status: ") && !result.keptOldState) {
+        result.error = exception.match(text).captured(1);
+    }
+    result.started =
+        result.error.isEmpty() && (text.contains("Status: ") || text.contains("Starting: ") || result.keptOldState);
     if (!result.started && result.error.isEmpty()) {
         result.error = text.trimmed().section('\n', -1);
     }
     return result;
 }
 
-PackageInfo parsePackage(const QString& text, const QString& package)
+PackageInfo parsePackage(const QString& text, const QString& package, int user)
 {
     static const QRegularExpression version(R"(versionName=(\S+))");
     static const QRegularExpression installed(R"(User \d+:.* installed=(\w+))");
     const QStringList lines = text.split('\n');
-    const QStringList details = linesUnder(lines, "Package [" + package + ']');
+    const QStringList details = linesOfUser(linesUnder(lines, "Package [" + package + ']'), user);
+    // Apps that share a user id share their permissions, which are then listed apart.
+    const QStringList shared = linesOfUser(linesUnder(lines, "SharedUser ["), user);
     const QString detailText = details.join('\n');
     return {.installed = !details.isEmpty() && installed.match(detailText).captured(1) != u"false",
             .versionName = version.match(detailText).captured(1),
             .launchers = launchersIn(lines, package),
-            .permissions = runtimePermissionsIn(details)};
+            .permissions = runtimePermissionsIn(details + shared)};
 }
 
 bool isProcessOf(const QString& process, const QString& package)

@@ -48,7 +48,7 @@ Focus parseFocus(const QString& text);
 /// From `dumpsys window`.
 bool parseLocked(const QString& text);
 
-/// From `dumpsys input_method`.
+/// From `dumpsys input_method`: whether a keyboard is on the screen, so that Back would only hide it.
 bool parseKeyboardShown(const QString& text);
 
 struct StackedActivity {
@@ -82,11 +82,11 @@ struct PackageInfo {
     bool installed = false;
     QString versionName; ///< Its first word.
     std::vector<Component> launchers;
-    Permissions permissions; ///< The first user's runtime permissions. Before API 29 a denied one may be missing.
+    Permissions permissions; ///< The user's runtime permissions. Before API 29 a denied one may be missing.
 };
 
 /// From `dumpsys package PACKAGE`.
-PackageInfo parsePackage(const QString& text, const QString& package);
+PackageInfo parsePackage(const QString& text, const QString& package, int user = 0);
 
 /// Whether a process is the package's main one or one of its "package:name" ones.
 bool isProcessOf(const QString& process, const QString& package);

@@ -25,6 +25,7 @@ Snapshot Eyes::look()
         const Duration start = clock.now();
         Snapshot reading = m_handset.read();
         if (reading.isWhole()) {
+            m_hasRead = true;
             noticeToast(reading.toast, start);
             const bool wasIdle = m_handset.resident() == nullptr;
             if (m_settler.accept({reading.tree, m_newToast, start, wasIdle}) || m_handset.crashes().appIsDown()) {
@@ -45,7 +46,9 @@ Snapshot Eyes::look()
 
 bool Eyes::isWorthRetrying(Snapshot::Result result, int failures)
 {
-    if (result == Snapshot::Result::Occupied && failures >= 3) {
+    // The dump is also killed by what it cannot write, such as half an emoji, which spoils only that screen.
+    if (result == Snapshot::Result::Killed && failures >= 3 &&
+        (!m_hasRead || m_handset.crashes().sawCrashSaying("already registered"))) {
         throw automationTaken(m_handset.info().serial);
     }
     if (result == Snapshot::Result::NoWindow) {

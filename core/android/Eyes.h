@@ -25,6 +25,7 @@ private:
 
     Handset& m_handset;
     Settler m_settler;
+    bool m_hasRead = false;
     bool m_mayRaiseToast = false;
     QSet<QString> m_neverIdle; ///< Windows.
 

@@ -95,8 +95,8 @@ void Hands::type(const gesture::Type& typing, const Tree& screen, const QString&
 {
     const Node* field = targetAt(screen, typing.at);
     Resident* resident = mayUseResident(typing) ? m_handset.resident() : nullptr;
-    const bool canBeSet =
-        resident != nullptr && !typing.secret && field != nullptr && isTextField(*field) && field->focusable;
+    const bool canBeSet = resident != nullptr && !typing.secret && field != nullptr && isTextField(*field) &&
+                          field->focusable && !isSecondAttempt(typing, *field);
     if (canBeSet && m_handset.isDealtWith(resident->setText(screen, *field, typing.text))) {
         return;
     }
@@ -110,7 +110,7 @@ void Hands::type(const gesture::Type& typing, const Tree& screen, const QString&
     }
     clearField(typing.oldLength, field);
     if (isTypable(typing.text)) {
-        runInputs(typingInputs(typing.text));
+        runInputs(typingInputs(typing.text), typing.secret);
     } else {
         m_handset.note(tr("The stock driver types only ASCII, so a field that should hold other text was left empty."));
     }
@@ -129,10 +129,20 @@ bool Hands::mayUseResident(const gesture::Type& typing)
     return true;
 }
 
+/// A Flutter field without the focus accepts its text and drops it, so the second attempt taps the field first.
+bool Hands::isSecondAttempt(const gesture::Type& typing, const Node& field)
+{
+    const std::uint64_t setting = Hash().add(typing.at.x()).add(typing.at.y()).add(field.text).add(typing.text).value();
+    const bool isKnown = m_settings.contains(setting);
+    m_settings << setting;
+    return isKnown;
+}
+
 void Hands::clearField(int length, const Node* field)
 {
     // Before API 33 the combination types an "a".
     if (length > 8 && m_selectsAll && m_handset.info().apiLevel >= 33) {
+        // Silence means success. Even after a mere warning, deleting key by key is the safe way.
         m_selectsAll = m_handset.input("keycombination 113 29").isEmpty();
         if (m_selectsAll) {
             m_handset.press(Key::Delete);
@@ -143,13 +153,13 @@ void Hands::clearField(int length, const Node* field)
     runInputs(deletingInputs(length, mayWrap));
 }
 
-void Hands::runInputs(const QStringList& inputs)
+void Hands::runInputs(const QStringList& inputs, bool secret)
 {
     for (const QString& arguments : inputs) {
-        if (m_handset.isStalled() || m_handset.crashes().appIsDown()) {
+        if (m_handset.withholdsInput()) {
             return;
         }
-        m_handset.input(arguments);
+        m_handset.input(arguments, secret);
     }
 }
 

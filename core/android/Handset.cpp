@@ -12,12 +12,11 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Android calls an app hung when an event has waited for five seconds.
-constexpr Duration stallThreshold = 4500ms;
+constexpr Duration inputTimeout = 2 * commandTimeout;
 
 } // namespace
 
-Handset::Handset(Transport& transport, Clock& clock, const DriverOptions& options, const Permissions& permissions)
+Handset::Handset(Transport& transport, Clock& clock, const DriverOptions& options, const Launcher& app)
     : m_transport(transport),
       m_clock(clock),
       m_package(options.package),
@@ -31,9 +30,9 @@ Handset::Handset(Transport& transport, Clock& clock, const DriverOptions& option
         std::ranges::reverse(m_focusCommands);
     }
     if (options.restorePermissions) {
-        m_changes.rememberPermissions(m_package, permissions);
+        m_changes.rememberPermissions(app.package(), app.permissions());
     }
-    m_changes.stopAnimations();
+    calmTheScreen();
     if (usesResident(m_info)) {
         try {
             startResident(options.residentInstalled);
@@ -43,6 +42,21 @@ Handset::Handset(Transport& transport, Clock& clock, const DriverOptions& option
             }
             fallBack(failure.message());
         }
+    }
+}
+
+void Handset::calmTheScreen()
+{
+    QStringList settings{"global window_animation_scale", "global transition_animation_scale",
+                         "global animator_duration_scale"};
+    // An emulator's touch screen passes for a stylus, so the keyboard would cover a tapped field with a tutorial.
+    if (!m_info.physical && m_info.apiLevel >= 34) {
+        settings << "secure stylus_handwriting_enabled";
+    }
+    if (!m_changes.turnOff(settings)) {
+        note(tr("Device %1 does not let adb turn its animations off, so the run will be slower. Turn them off in its "
+                "developer options.")
+                 .arg(m_info.serial));
     }
 }
 
@@ -61,7 +75,7 @@ void Handset::startResident(bool installed)
                  .arg(m_info.serial));
     }
     m_changes.rememberResident();
-    m_resident.emplace(m_transport, m_clock);
+    m_resident.emplace(m_transport, m_clock, m_info.apiLevel);
 }
 
 /// The two drivers exclude each other, so the server must be gone before the first dump.
@@ -99,10 +113,13 @@ bool Handset::isKeyboardShown()
     return parseKeyboardShown(runShell(m_transport, "dumpsys input_method").text());
 }
 
-QString Handset::input(const QString& arguments)
+QString Handset::input(const QString& arguments, bool secret)
 {
     const Duration start = m_clock.now();
-    const auto output = ShellCommand(m_transport, "input " + arguments).finish(2 * commandTimeout);
+    const QString command = "input " + arguments;
+    const bool hides = secret && m_crashes.logsCommands();
+    const auto output = (hides ? ShellCommand::unlogged(m_transport, command) : ShellCommand(m_transport, command))
+                            .finish(inputTimeout);
     // Long text and long runs of keys take their time on any phone.
     noticeStall(start + 25ms * arguments.size());
     m_stalled |= !output;
@@ -140,7 +157,22 @@ bool Handset::isDealtWith(Resident::Delivery delivery)
 
 void Handset::noticeStall(Duration start)
 {
-    m_stalled |= m_clock.now() - start >= stallThreshold;
+    m_stalled |= m_clock.now() - start >= m_stallThreshold;
+}
+
+bool Handset::withholdsInput()
+{
+    m_withheldForStall |= m_stalled;
+    return m_stalled || m_crashes.appIsDown();
+}
+
+void Handset::reviewStall(bool appFailed)
+{
+    m_stalled = false;
+    if (std::exchange(m_withheldForStall, false) && !appFailed) {
+        m_disturbed = true;
+        m_stallThreshold = std::min(2 * m_stallThreshold, inputTimeout);
+    }
 }
 
 void Handset::note(const QString& sentence)

@@ -2,6 +2,7 @@
 
 #include "android/AndroidDevice.h"
 #include "android/CrashWatch.h"
+#include "android/Launcher.h"
 #include "android/PhoneChanges.h"
 #include "android/Resident.h"
 
@@ -14,7 +15,7 @@ enum class Key { Back = 4, Enter = 66, Delete = 67, Control = 113, WakeUp = 224 
 /// The single things that can be asked of a phone, each by the best driver that works.
 class Handset {
 public:
-    Handset(Transport& transport, Clock& clock, const DriverOptions& options, const Permissions& permissions);
+    Handset(Transport& transport, Clock& clock, const DriverOptions& options, const Launcher& app);
 
     Transport& transport() { return m_transport; }
     Clock& clock() { return m_clock; }
@@ -30,7 +31,7 @@ public:
     bool isKeyboardShown();
 
     /// Runs `input` and returns what it printed, which is nothing when all is well.
-    QString input(const QString& arguments);
+    QString input(const QString& arguments, bool secret = false);
     void tap(QPoint at);
     void press(Key key);
 
@@ -39,7 +40,11 @@ public:
 
     /// Whether an input has been kept waiting as a hung app keeps it, since the last call.
     bool takeStall() { return std::exchange(m_stalled, false); }
-    bool isStalled() const { return m_stalled; }
+    /// Whether the next input is to be left out, because the app has died or seems to hang.
+    bool withholdsInput();
+
+    /// Ends a step. Inputs that were left out for a hang that never came disturb it, and the phone is given longer.
+    void reviewStall(bool appFailed);
 
     /// See Observation::disturbed.
     void disturb() { m_disturbed = true; }
@@ -50,6 +55,7 @@ public:
     void note(const QString& sentence);
 
 private:
+    void calmTheScreen();
     void startResident(bool installed);
     void fallBack(const QString& reason);
     void noticeStall(Duration start);
@@ -64,7 +70,9 @@ private:
     std::optional<Resident> m_resident;
     QStringList m_focusCommands;
     QSet<QString> m_said;
+    Duration m_stallThreshold{4500}; ///< Android calls an app hung when an event has waited for five seconds.
     bool m_stalled = false;
+    bool m_withheldForStall = false;
     bool m_disturbed = false;
 };
 

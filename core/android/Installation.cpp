@@ -43,35 +43,18 @@ void installTogether(Transport& transport, const AppFiles& app)
     ask("pm install-commit " + session);
 }
 
-/// Streams it to the disk, since an APK may be too large to hold.
-void pullApk(Transport& transport, const QString& devicePath, const QString& path)
-{
-    QFile file(path);
-    const bool opened = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
-    const auto stream = transport.open("exec:cat " + shellQuote(devicePath).toUtf8());
-    while (stream && file.pos() <= apkSizeLimit) {
-        const QByteArray bytes = stream->read(commandTimeout);
-        if (bytes.isEmpty()) {
-            return;
-        }
-        if (!opened || file.write(bytes) != bytes.size()) {
-            throw Failure(Failure::Kind::Blocked, tr("Cannot write %1: %2.").arg(path, file.errorString()));
-        }
-    }
-}
-
 } // namespace
 
-Inventory pullInventory(Transport& transport, const QString& package)
+Inventory pullInventory(Transport& transport, const UserPackage& package)
 {
     static const QRegularExpression firstPath(R"((?m)^package:([^\r\n]+))");
-    const QString base = firstPath.match(runShell(transport, "pm path " + shellQuote(package)).text()).captured(1);
+    const QString base = firstPath.match(runShell(transport, "pm path " + package.arguments()).text()).captured(1);
     if (base.isEmpty()) {
         throw Failure(Failure::Kind::Blocked, tr("Device %1 does not say where its APK is.").arg(transport.serial()));
     }
     const Scratch scratch;
     const QString copy = scratch.file("base.apk");
-    pullApk(transport, base, copy);
+    pullFile(transport, base, copy, apkSizeLimit);
     if (const Zip apk(copy, base); apk.has(inventoryEntry)) {
         return inventoryFromJson(QJsonDocument::fromJson(apk.read(inventoryEntry)).object());
     }

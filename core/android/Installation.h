@@ -1,6 +1,6 @@
 #pragma once
 
-#include "adb/Transport.h"
+#include "android/Packages.h"
 #include "apk/AppFiles.h"
 #include "apk/Inventory.h"
 
@@ -10,6 +10,6 @@ namespace atlas {
 void installApp(Transport& transport, const AppFiles& app);
 
 /// Pulls the installed app's base APK. One that cannot be pulled or read is BadInput or Blocked.
-Inventory pullInventory(Transport& transport, const QString& package);
+Inventory pullInventory(Transport& transport, const UserPackage& package);
 
 } // namespace atlas

@@ -1,7 +1,6 @@
 #include "android/Launcher.h"
 
 #include "adb/Shell.h"
-#include "android/Packages.h"
 #include "base/Failure.h"
 #include "base/Text.h"
 
@@ -11,18 +10,19 @@
 
 namespace atlas {
 
-Launcher::Launcher(Transport& transport, QString package) : m_transport(transport), m_package(std::move(package))
+Launcher::Launcher(Transport& transport, const QString& package)
+    : m_transport(transport), m_package{package, currentUser(transport)}
 {
     static const QRegularExpression packageName(R"(\A[A-Za-z]\w*(\.\w+)*\z)");
-    if (m_package.size() > 255 || !packageName.match(m_package).hasMatch()) {
-        throw badInput(tr("'%1' is not a package name.").arg(m_package.left(255)),
-                       tr("One looks like com.example.app."));
+    if (package.size() > 255 || !packageName.match(package).hasMatch()) {
+        throw badInput(tr("'%1' is not a package name.").arg(package.left(255)), tr("One looks like com.example.app."));
     }
     const PackageInfo info = readPackage(transport, m_package);
     m_permissions = info.permissions;
-    const QString resolve = QString("cmd package resolve-activity --brief %1 %2").arg(launcherIntent, m_package);
+    const QString resolve =
+        QString("cmd package resolve-activity --brief %1 %2").arg(launcherIntent, m_package.arguments());
     m_entries = parseComponentLines(runShell(transport, resolve).text());
-    std::erase_if(m_entries, [&](const Component& entry) { return entry.package != m_package; });
+    std::erase_if(m_entries, [&](const Component& entry) { return entry.package != package; });
     std::ranges::copy_if(info.launchers, std::back_inserter(m_entries),
                          [&](const Component& entry) { return std::ranges::count(m_entries, entry) == 0; });
     // LeakCanary adds a launcher of its own to debug builds.
@@ -31,15 +31,15 @@ Launcher::Launcher(Transport& transport, QString package) : m_transport(transpor
         return;
     }
     if (!info.installed) {
-        throw badInput(tr("Package %1 is not installed on device %2.").arg(m_package, transport.serial()),
+        throw badInput(tr("Package %1 is not installed on device %2.").arg(package, transport.serial()),
                        tr("Check its name with 'adb shell pm list packages', or give its APK."));
     }
-    throw Failure(Failure::Kind::Blocked, tr("%1 cannot be started: it has no launcher activity.").arg(m_package));
+    throw Failure(Failure::Kind::Blocked, tr("%1 cannot be started: it has no launcher activity.").arg(package));
 }
 
 void Launcher::stop()
 {
-    runShell(m_transport, "am force-stop " + m_package);
+    runShell(m_transport, "am force-stop " + m_package.arguments());
 }
 
 void Launcher::restart(Reset reset)
@@ -58,18 +58,18 @@ void Launcher::restart(Reset reset)
         }
         error = error.isEmpty() ? result.error : error;
     }
-    throw Failure(Failure::Kind::Blocked, tr("%1 will not start: %2").arg(m_package, error),
+    throw Failure(Failure::Kind::Blocked, tr("%1 will not start: %2").arg(m_package.name, error),
                   tr("Check that it opens from the phone's launcher."));
 }
 
 /// Clearing also stops the app, and takes away the permissions that the user had given it.
 void Launcher::clearData()
 {
-    const QString answer = runShell(m_transport, "pm clear " + m_package).text();
+    const QString answer = runShell(m_transport, "pm clear " + m_package.arguments()).text();
     if (!answer.contains("Success")) {
         throw Failure(
             Failure::Kind::Blocked,
-            tr("The data of %1 could not be cleared: %2").arg(m_package, answer.section('\n', 0, 1).simplified()),
+            tr("The data of %1 could not be cleared: %2").arg(m_package.name, answer.section('\n', 0, 1).simplified()),
             tr("Use --reset keep."));
     }
     for (const auto& [name, state] : std::as_const(m_permissions).asKeyValueRange()) {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "adb/Transport.h"
-#include "android/Dumpsys.h"
+#include "android/Packages.h"
 #include "device/Device.h"
 
 namespace atlas {
@@ -10,7 +9,9 @@ namespace atlas {
 class Launcher {
 public:
     /// BadInput for a package that is not installed, Blocked for one with nothing to launch.
-    Launcher(Transport& transport, QString package);
+    Launcher(Transport& transport, const QString& package);
+
+    const UserPackage& package() const { return m_package; }
 
     /// As they were before the run.
     const Permissions& permissions() const { return m_permissions; }
@@ -24,7 +25,7 @@ private:
     LaunchResult runStart(const QString& options, const Component& component);
 
     Transport& m_transport;
-    QString m_package;
+    UserPackage m_package;
     std::vector<Component> m_entries; ///< The likeliest first. The list of launchers includes disabled aliases.
     Permissions m_permissions;
 };

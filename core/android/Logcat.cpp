@@ -180,6 +180,8 @@ bool LogcatParser::addLine(const QString& line)
         return false;
     }
 
+    learnFrom(tag, message);
+
     const auto open = std::find_if(m_entries.rbegin(), m_entries.rend(),
                                    [&](const Entry& entry) { return entry.writer == writer && entry.tag == tag; });
     const bool isEvent = tag.startsWith("am_");
@@ -193,6 +195,16 @@ bool LogcatParser::addLine(const QString& line)
     }
     open->lines << message;
     return true;
+}
+
+void LogcatParser::learnFrom(const QString& tag, const QString& message)
+{
+    static const QRegularExpression start(R"(^\[\d+,\d+,\d+,([^,]+),[^,]*activity,\{?([\w.]+)/)");
+    if (const auto match = tag == u"am_proc_start" ? start.match(message) : QRegularExpressionMatch();
+        match.hasMatch()) {
+        m_hostedPackages[match.captured(1)] = match.captured(2);
+    }
+    m_showsCommands |= tag == u"adbd" && message.contains("shell,v2");
 }
 
 std::vector<CrashReport> LogcatParser::reports() const

@@ -2,6 +2,8 @@
 
 #include "device/Crash.h"
 
+#include <QHash>
+
 #include <utility>
 #include <vector>
 
@@ -39,6 +41,12 @@ public:
     /// The time of the newest line, in the form that `logcat -T` takes.
     const QString& lastTime() const { return m_lastTime; }
 
+    /// The package for whose activity a process was started, which may have any name. Empty when that was not seen.
+    QString hostedPackage(const QString& process) const { return m_hostedPackages.value(process); }
+
+    /// Whether adbd has been seen to log a command that it ran.
+    bool showsCommands() const { return m_showsCommands; }
+
 private:
     struct Entry {
         QString writer; ///< The process and thread that logged it.
@@ -48,11 +56,14 @@ private:
     };
 
     bool addLine(const QString& line);
+    void learnFrom(const QString& tag, const QString& message);
 
     QByteArray m_partialLine;
     std::vector<Entry> m_entries;
     std::vector<HitLine> m_hitLines;
     QString m_lastTime;
+    QHash<QString, QString> m_hostedPackages;
+    bool m_showsCommands = false;
 };
 
 } // namespace atlas

@@ -20,27 +20,44 @@ QStringList listedPackages(Transport& transport, const QString& command)
     return packages;
 }
 
-} // namespace
-
-PackageInfo readPackage(Transport& transport, const QString& package)
+QString userOption(int user)
 {
-    return parsePackage(runShell(transport, "dumpsys package " + shellQuote(package)).text(), package);
+    return user == 0 ? QString() : QString("--user %1 ").arg(user);
 }
 
-void changePermission(Transport& transport, const QString& verb, const QString& package, const QString& permission)
+} // namespace
+
+QString UserPackage::arguments() const
 {
-    runShell(transport, QString("pm %1 %2 %3").arg(verb, shellQuote(package), shellQuote(permission)));
+    return userOption(user) + shellQuote(name);
+}
+
+int currentUser(Transport& transport)
+{
+    return runShell(transport, "am get-current-user").value().toInt();
+}
+
+PackageInfo readPackage(Transport& transport, const UserPackage& package)
+{
+    return parsePackage(runShell(transport, "dumpsys package " + shellQuote(package.name)).text(), package.name,
+                        package.user);
+}
+
+void changePermission(Transport& transport, const QString& verb, const UserPackage& package, const QString& permission)
+{
+    runShell(transport, QString("pm %1 %2 %3").arg(verb, package.arguments(), shellQuote(permission)));
 }
 
 bool isResidentInstalled(Transport& transport)
 {
-    return readPackage(transport, residentPackage).installed && readPackage(transport, residentTestPackage).installed;
+    return readPackage(transport, {residentPackage}).installed &&
+           readPackage(transport, {residentTestPackage}).installed;
 }
 
 QStringList installedApps(Transport& transport)
 {
     QStringList packages;
-    const QString query = QString("cmd package query-activities --brief %1").arg(launcherIntent);
+    const QString query = "cmd package query-activities --brief " + userOption(currentUser(transport)) + launcherIntent;
     for (const Component& component : parseComponentLines(runShell(transport, query).text())) {
         packages << component.package;
     }
@@ -77,7 +94,7 @@ bool removeResidentDriver(Transport& transport)
 {
     bool removed = false;
     for (const QString package : {residentTestPackage, residentPackage}) {
-        if (!readPackage(transport, package).installed) {
+        if (!readPackage(transport, {package}).installed) {
             continue;
         }
         const QString answer = runShell(transport, "pm uninstall " + package).text();

@@ -12,24 +12,34 @@
 #include <QLockFile>
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace atlas {
 namespace {
 
 constexpr Duration restoreGrace{5000};
 
+/// The table and the key of a setting, as two arguments.
+QString settingArguments(const QString& setting)
+{
+    return shellQuote(setting.section(' ', 0, 0)) + ' ' + shellQuote(setting.section(' ', 1));
+}
+
 /// Nothing where the device does not answer with a number or "null".
-std::optional<QString> readScale(Transport& transport, const QString& key)
+std::optional<QString> readSetting(Transport& transport, const QString& setting)
 {
     static const QRegularExpression form(R"(^(null|\d*\.?\d+)$)");
-    const QString value = runShell(transport, "settings get global " + shellQuote(key)).text();
+    const QString value = runShell(transport, "settings get " + settingArguments(setting)).value();
     return form.match(value).hasMatch() ? std::optional(value) : std::nullopt;
 }
 
-void writeScale(Transport& transport, const QString& key, const QString& value)
+/// Returns false if the device refuses.
+bool writeSetting(Transport& transport, const QString& setting, const QString& value)
 {
-    runShell(transport, value == u"null"
-                            ? "settings delete global " + shellQuote(key)
-                            : QString("settings put global %1 %2").arg(shellQuote(key), shellQuote(value)));
+    const QString arguments = settingArguments(setting);
+    const QString command =
+        value == u"null" ? "settings delete " + arguments : "settings put " + arguments + ' ' + shellQuote(value);
+    return !runShell(transport, command).text().contains("SecurityException");
 }
 
 QStringList differing(const Permissions& one, const Permissions& other)
@@ -75,20 +85,20 @@ PhoneChanges::~PhoneChanges()
     m_transport.setGrace({});
 }
 
-void PhoneChanges::stopAnimations()
+bool PhoneChanges::turnOff(const QStringList& settings)
 {
-    for (const char* key : {"window_animation_scale", "transition_animation_scale", "animator_duration_scale"}) {
-        if (const auto value = readScale(m_transport, key); value && (*value == u"null" || value->toDouble() != 0)) {
-            m_originals.settings[key] = *value;
+    for (const QString& setting : settings) {
+        if (const auto value = readSetting(m_transport, setting);
+            value && (*value == u"null" || value->toDouble() != 0)) {
+            m_originals.settings[setting] = *value;
         }
     }
     save();
-    for (const QString& key : m_originals.settings.keys()) {
-        writeScale(m_transport, key, "0");
-    }
+    return std::ranges::all_of(m_originals.settings.keys(),
+                               [&](const QString& setting) { return writeSetting(m_transport, setting, "0"); });
 }
 
-void PhoneChanges::rememberPermissions(const QString& package, const Permissions& permissions)
+void PhoneChanges::rememberPermissions(const UserPackage& package, const Permissions& permissions)
 {
     m_originals.package = package;
     m_originals.permissions = permissions;
@@ -104,7 +114,8 @@ void PhoneChanges::rememberResident()
 void PhoneChanges::load()
 {
     const QJsonObject json = readJsonObject(m_path);
-    m_originals = {.package = json["package"].toString(), .residentStarted = json["resident"].toBool()};
+    m_originals.package = {json["package"].toString(), json["user"].toInt()};
+    m_originals.residentStarted = json["resident"].toBool();
     const QJsonObject settings = json["settings"].toObject();
     for (const QString& key : settings.keys()) {
         m_originals.settings[key] = settings[key].toString();
@@ -129,7 +140,8 @@ void PhoneChanges::save() const
         permissions[name] = QJsonObject{{"granted", state.granted}, {"fixed", state.fixed}};
     }
     const QJsonObject json{{"settings", settings},
-                           {"package", m_originals.package},
+                           {"package", m_originals.package.name},
+                           {"user", m_originals.package.user},
                            {"permissions", permissions},
                            {"resident", m_originals.residentStarted}};
     writeFile(m_path, QJsonDocument(json).toJson());
@@ -152,10 +164,10 @@ void PhoneChanges::restore()
 void PhoneChanges::restoreSettings()
 {
     for (const auto& [key, value] : std::as_const(m_originals.settings).asKeyValueRange()) {
-        writeScale(m_transport, key, value);
+        writeSetting(m_transport, key, value);
     }
     for (const auto& [key, value] : std::as_const(m_originals.settings).asKeyValueRange()) {
-        if (readScale(m_transport, key) != value) {
+        if (readSetting(m_transport, key) != value) {
             m_note(tr("Device %1 did not let the setting %2 be put back to %3.").arg(m_transport.serial(), key, value));
         }
     }
@@ -164,9 +176,9 @@ void PhoneChanges::restoreSettings()
 
 void PhoneChanges::restorePermissions()
 {
-    const QString& package = m_originals.package;
+    const UserPackage& package = m_originals.package;
     const Permissions& wanted = m_originals.permissions;
-    const PackageInfo found = package.isEmpty() ? PackageInfo() : readPackage(m_transport, package);
+    const PackageInfo found = package.name.isEmpty() ? PackageInfo() : readPackage(m_transport, package);
     QStringList changed = found.installed ? differing(wanted, found.permissions) : QStringList();
     for (const QString& name : std::as_const(changed)) {
         const PermissionState was = wanted.value(name);
@@ -177,14 +189,14 @@ void PhoneChanges::restorePermissions()
         // After two refusals Android stops asking, and the user would never be offered the choice again.
         if (is.fixed && !was.fixed) {
             runShell(m_transport, QString("pm clear-permission-flags %1 %2 user-set user-fixed")
-                                      .arg(shellQuote(package), shellQuote(name)));
+                                      .arg(package.arguments(), shellQuote(name)));
         }
     }
     if (!changed.isEmpty()) {
         changed = differing(wanted, readPackage(m_transport, package).permissions);
     }
     if (!changed.isEmpty()) {
-        m_note(tr("These permissions of %1 could not be put back: %2.").arg(package, changed.join(", ")));
+        m_note(tr("These permissions of %1 could not be put back: %2.").arg(package.name, changed.join(", ")));
     }
     m_originals = {};
 }
@@ -192,8 +204,8 @@ void PhoneChanges::restorePermissions()
 void PhoneChanges::tellWhatIsLeft() const
 {
     QStringList left = m_originals.settings.keys();
-    if (!m_originals.package.isEmpty()) {
-        left << tr("the permissions of %1").arg(m_originals.package);
+    if (!m_originals.package.name.isEmpty()) {
+        left << tr("the permissions of %1").arg(m_originals.package.name);
     }
     if (m_originals.residentStarted) {
         left << tr("the resident driver, which may still be running");

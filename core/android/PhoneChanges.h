@@ -1,7 +1,6 @@
 #pragma once
 
-#include "adb/Transport.h"
-#include "android/Dumpsys.h"
+#include "android/Packages.h"
 
 #include <functional>
 
@@ -18,14 +17,15 @@ public:
     ~PhoneChanges();
     Q_DISABLE_COPY_MOVE(PhoneChanges)
 
-    void stopAnimations();
-    void rememberPermissions(const QString& package, const Permissions& permissions);
+    /// Sets each "TABLE KEY" to 0. Returns false if the phone refuses.
+    bool turnOff(const QStringList& settings);
+    void rememberPermissions(const UserPackage& package, const Permissions& permissions);
     void rememberResident();
 
 private:
     struct Originals {
         QMap<QString, QString> settings; ///< "null" for one that was unset.
-        QString package;                 ///< Empty when permissions are left as the run leaves them.
+        UserPackage package;             ///< Without a name when permissions are left as the run leaves them.
         Permissions permissions;
         bool residentStarted = false;
     };

@@ -27,7 +27,7 @@ DeviceInfo probeDevice(Transport& transport, const DriverOptions& options)
 {
     const auto property = [&](const QString& name) {
         const ShellOutput output = runShell(transport, "getprop " + name);
-        return output.exitCode.value_or(0) == 0 ? QString::fromUtf8(output.out).trimmed() : QString();
+        return output.exitCode.value_or(0) == 0 ? output.value() : QString();
     };
     DeviceInfo info{.serial = transport.serial(),
                     .model = property("ro.product.model"),
@@ -63,6 +63,10 @@ bool isLocked(Transport& transport)
 
 std::optional<Failure> injectionRefusal(const QString& printed, const QString& serial)
 {
+    if (printed.contains("input: not found") || printed.contains("input: inaccessible or not found")) {
+        return Failure(Failure::Kind::Blocked,
+                       tr("Device %1 has no 'input' command, so it cannot be tapped.").arg(serial));
+    }
     if (!printed.contains("INJECT_EVENTS")) {
         return std::nullopt;
     }
@@ -78,11 +82,31 @@ Failure automationTaken(const QString& serial)
             tr("Stop the Appium, Maestro, uiautomator2 or instrumented test that runs there.")};
 }
 
+QString whyUnreadable(const Snapshot& reading)
+{
+    if (reading.result == Snapshot::Result::NeverIdle) {
+        return tr("A screen never goes idle, so the stock driver cannot read it. --driver resident can.");
+    }
+    if (reading.result == Snapshot::Result::NoWindow) {
+        return tr("A screen could not be read: Android found no active window.");
+    }
+    return reading.complaint.isEmpty()
+               ? tr("A screen could not be read: its dump was missing or truncated each time.")
+               : tr("A screen could not be read: its dump ended with '%1'.").arg(reading.complaint);
+}
+
 std::vector<Failure> findObstacles(Transport& transport)
 {
     std::vector<Failure> obstacles;
-    if (dumpScreen(transport).result == Snapshot::Result::Occupied) {
+    Snapshot reading = dumpScreen(transport);
+    if (reading.result == Snapshot::Result::Garbled) {
+        reading = dumpScreen(transport);
+    }
+    if (reading.result == Snapshot::Result::Killed) {
         obstacles.push_back(automationTaken(transport.serial()));
+    } else if (reading.result == Snapshot::Result::Garbled) {
+        obstacles.emplace_back(Failure::Kind::Blocked, whyUnreadable(reading),
+                               tr("'droidatlas doctor --report FILE' saves what a bug report needs."));
     }
     removeDump(transport);
     if (auto refusal = injectionRefusal(runShell(transport, "input keyevent 113").text(), transport.serial())) {

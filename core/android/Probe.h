@@ -1,6 +1,7 @@
 #pragma once
 
 #include "android/AndroidDevice.h"
+#include "android/Snapshot.h"
 #include "base/Failure.h"
 
 namespace atlas {
@@ -14,11 +15,14 @@ QString whyNotResident(const DeviceInfo& info, const DriverOptions& options);
 
 bool isLocked(Transport& transport);
 
-/// Blocked if what `input` printed says that the phone refuses injected events.
+/// Blocked if what `input` printed says that the phone takes no injected events.
 std::optional<Failure> injectionRefusal(const QString& printed, const QString& serial);
 
 /// Blocked: the screen cannot be read while another tool is connected.
 Failure automationTaken(const QString& serial);
+
+/// A sentence about a reading that is not whole.
+QString whyUnreadable(const Snapshot& reading);
 
 /// What would stop a run on a device that adb can reach. It reads the screen once and presses Ctrl, which does nothing.
 std::vector<Failure> findObstacles(Transport& transport);

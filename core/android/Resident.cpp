@@ -33,6 +33,13 @@ QJsonObject replacement(const QString& text)
     return {{"text", text}, {"replace", true}};
 }
 
+QString instrumentCommand(int apiLevel)
+{
+    // The server reaches into hidden parts of Android. Appium allows that by a global setting; this lasts for one run.
+    return QString("am instrument -w %1-e disableAnalytics true %2/androidx.test.runner.AndroidJUnitRunner")
+        .arg(apiLevel >= 28 ? "--no-hidden-api-checks " : "", residentTestPackage);
+}
+
 } // namespace
 
 QStringList residentApks()
@@ -57,18 +64,16 @@ struct Resident::Answer {
     QJsonValue value() const { return json["value"]; }
 };
 
-Resident::Resident(Transport& transport, Clock& clock)
-    : m_transport(transport),
-      m_instrumentation(transport,
-                        QString("am instrument -w -e disableAnalytics true %1/androidx.test.runner.AndroidJUnitRunner")
-                            .arg(residentTestPackage))
+Resident::Resident(Transport& transport, Clock& clock, int apiLevel)
+    : m_transport(transport), m_instrumentation(transport, instrumentCommand(apiLevel))
 {
     awaitServer(clock);
     const QJsonObject capabilities{{"firstMatch", QJsonArray{QJsonObject()}}, {"alwaysMatch", QJsonObject()}};
     const Answer session = send("POST", "/session", {{"capabilities", capabilities}});
     const QString id = session.json["sessionId"].toString(session.value()["sessionId"].toString());
     m_session = "/session/" + id.toUtf8().toPercentEncoding();
-    const QJsonObject settings{{"waitForIdleTimeout", 0}, {"waitForSelectorTimeout", 0}};
+    // By default the tree is cut at 70 levels, which React Native apps pass. The stock dump has no such limit.
+    const QJsonObject settings{{"waitForIdleTimeout", 0}, {"waitForSelectorTimeout", 0}, {"snapshotMaxDepth", 250}};
     if (!session.done() || !post("/appium/settings", {{"settings", settings}}).done()) {
         throw Failure(Failure::Kind::Blocked, tr("Its server refused to begin a session."));
     }

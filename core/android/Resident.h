@@ -23,7 +23,7 @@ public:
     };
 
     /// Starts the installed server. Blocked if it will not run.
-    Resident(Transport& transport, Clock& clock);
+    Resident(Transport& transport, Clock& clock, int apiLevel);
 
     /// Ends the server's process, whoever started it.
     static void stop(Transport& transport);

@@ -59,12 +59,13 @@ Snapshot dumpScreen(Transport& transport)
         return reading;
     }
     const QString text = output->text();
+    reading.complaint = text.section('\n', -1).trimmed().left(200);
     if (text.contains("could not get idle state")) {
         reading.result = Snapshot::Result::NeverIdle;
     } else if (text.contains("null root node")) {
         reading.result = Snapshot::Result::NoWindow;
     } else if (output->exitCode == 137 || text.contains("Killed") || text.contains("already registered")) {
-        reading.result = Snapshot::Result::Occupied;
+        reading.result = Snapshot::Result::Killed;
     }
     return reading;
 }

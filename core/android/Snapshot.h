@@ -12,12 +12,13 @@ struct Snapshot {
         NeverIdle,
         NoWindow, ///< As in a transition, with the screen off, or while the app hangs.
         Garbled,
-        Occupied, ///< Another tool holds the device's only UiAutomation.
+        Killed, ///< As when another tool holds the device's only UiAutomation, or the dump itself crashes.
     };
 
     Result result = Result::Garbled;
     Tree tree;
     QString toast;
+    QString complaint; ///< The last line that a dump printed in place of a hierarchy.
 
     /// The hierarchy in `text`, whatever is printed around it. A toast is taken out of the tree.
     static Snapshot of(const QByteArray& text);

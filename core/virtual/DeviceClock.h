@@ -29,8 +29,8 @@ public:
 
     void wait(Duration duration) override
     {
-        throwIfStopped(m_stop);
-        if (m_pace > 0) {
+        checkStop();
+        if (m_pace > 0 && !inGrace()) {
             WallClock(m_stop).wait(std::chrono::duration_cast<Duration>(duration * m_pace));
         }
         skip(duration);
@@ -39,10 +39,24 @@ public:
     /// Adds time that has passed already.
     void skip(Duration duration) { m_now += std::max(duration, Duration::zero()).count(); }
 
+    /// Holds a stop off for this much device time, during which nothing is paced.
+    void setGrace(Duration grace) { m_graceEnd = m_now + grace.count(); }
+
+    /// Throws Interrupted.
+    void checkStop() const
+    {
+        if (!inGrace()) {
+            throwIfStopped(m_stop);
+        }
+    }
+
 private:
+    bool inGrace() const { return m_now < m_graceEnd; }
+
     double m_pace;
     std::stop_token m_stop;
     std::atomic<Duration::rep> m_now = 0;
+    std::atomic<Duration::rep> m_graceEnd = 0;
 };
 
 } // namespace atlas::virt

@@ -130,6 +130,13 @@ Observation DirectDevice::observe()
         seen.foreground = Foreground::PermissionDialog;
     } else if (m_system.front() != Front::App) {
         seen.foreground = Foreground::OtherApp;
+    } else if (const QString owner = windowOwner(); owner != seen.package) {
+        const bool asks = std::ranges::any_of(m_system.frame().tree.nodes, [](const Node& node) {
+            return node.resourceId.contains(":id/permission_allow");
+        });
+        seen.foreground = asks ? Foreground::PermissionDialog : Foreground::OtherApp;
+        seen.package = owner;
+        seen.activity.clear();
     } else if (!m_options.resident && m_system.window().restless) {
         seen.foreground = Foreground::Unreadable;
     }
@@ -152,7 +159,14 @@ Observation DirectDevice::observe()
 bool DirectDevice::hasFocus()
 {
     spend(m_options.costs.query);
-    return m_system.front() == Front::App;
+    return m_system.front() == Front::App && windowOwner() == m_system.package();
+}
+
+/// A recording also holds the pages of Settings and of the permission dialog to which its app led.
+QString DirectDevice::windowOwner()
+{
+    const std::vector<Node>& nodes = m_system.frame().tree.nodes;
+    return nodes.empty() || nodes.front().package.isEmpty() ? m_system.package() : nodes.front().package;
 }
 
 QByteArray DirectDevice::screenshot()

@@ -34,6 +34,7 @@ private:
     void tap(QPoint at);
     void type(const gesture::Type& typing);
     void hideKeyboard();
+    QString windowOwner();
 
     DirectOptions m_options;
     DeviceClock m_clock;

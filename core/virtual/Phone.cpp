@@ -18,8 +18,10 @@ public:
     {
         const std::scoped_lock lock(mutex);
         requirePlugged();
-        return {"shell_v2", "cmd", "stat_v2"};
+        return machine.options.quirks.oldShell ? QStringList() : QStringList{"shell_v2", "cmd", "stat_v2"};
     }
+
+    void setGrace(Duration grace) override { machine.clock.setGrace(grace); }
 
     std::unique_ptr<Stream> open(const QByteArray& name) override
     {
@@ -76,7 +78,7 @@ private:
         QByteArray take()
         {
             const std::scoped_lock lock(m_link.mutex);
-            throwIfStopped(m_link.machine.options.stop);
+            m_link.machine.clock.checkStop();
             m_link.machine.update();
             const bool connected = m_connection == m_link.machine.connection;
             QByteArray bytes = m_service && connected ? m_service->take() : QByteArray();
@@ -95,7 +97,7 @@ private:
 
     void requirePlugged()
     {
-        throwIfStopped(machine.options.stop);
+        machine.clock.checkStop();
         machine.update();
         if (!machine.plugged()) {
             throw lost();

@@ -20,6 +20,13 @@ struct Quirks {
     bool twoDisplays = false;          ///< `screencap` warns, and the second display has no focus.
     bool refusesInput = false;         ///< `input` lacks the INJECT_EVENTS permission.
     bool pinLock = false;              ///< The lock screen cannot be dismissed.
+    bool refusesSettings = false;      ///< `settings put` lacks the WRITE_SECURE_SETTINGS permission.
+    bool oldShell = false;             ///< No shell v2: no exit status, one stream, and a terminal's CRLF.
+    bool linkerWarnings = false;       ///< Every shell command begins with a warning on its error stream.
+    bool logsCommands = false;         ///< adbd logs each service that it opens, with its arguments.
+    bool hardwareKeyboard = false;     ///< A tapped field asks for the keyboard, and none comes.
+    bool secondUser = false;           ///< User 10 is in front, and has the apps. The owner's copies are out of sight.
+    bool setTextNeedsFocus = false;    ///< As in Flutter, a field without the focus drops text that is set.
 };
 
 struct PhoneOptions {
@@ -41,10 +48,13 @@ enum class Fault {
     TruncatedDump,     ///< The next dump stops half way.
     DroppedKeystrokes, ///< The next `input text` loses every other character.
     OtherApp,          ///< An incoming call takes the screen, until Back is pressed.
+    SavePassword,      ///< The system offers to save a password, until Back is pressed.
+    FullScreenHint,    ///< The system explains full screen, until its button is tapped.
 };
 constexpr auto namesOf(Fault)
 {
-    return std::array{"drop", "lock", "kill-resident", "failed-dump", "truncated-dump", "dropped-keys", "other-app"};
+    return std::array{"drop",         "lock",      "kill-resident", "failed-dump",     "truncated-dump",
+                      "dropped-keys", "other-app", "save-password", "full-screen-hint"};
 }
 
 /// A phone that answers adb's device services as Android does. It must outlive the streams that it opens.

@@ -150,6 +150,9 @@ Front System::front() const
     if (!m_top || !m_top->running()) {
         return Front::Launcher;
     }
+    if (notice != SystemNotice::None) {
+        return Front::Notice;
+    }
     return m_top->wantedPermission().isEmpty() ? Front::App : Front::Permission;
 }
 
@@ -161,6 +164,8 @@ Frame System::systemFrame(Front front) const
     case Front::CrashDialog:
     case Front::HangDialog:
         return errorDialog(m_troubled->manifest().name, front == Front::HangDialog, m_options.apiLevel);
+    case Front::Notice:
+        return notice == SystemNotice::SavePassword ? savePasswordOffer() : fullScreenHint();
     case Front::OtherApp:
         return otherAppWindow(m_otherApp);
     case Front::Permission:
@@ -186,7 +191,7 @@ const Frame& System::frame()
 std::vector<Frame> System::windows()
 {
     std::vector<Frame> all;
-    const bool floating = front() == Front::Permission || front() == Front::HangDialog;
+    const bool floating = front() == Front::Permission || front() == Front::HangDialog || front() == Front::Notice;
     if (front() == Front::CrashDialog) {
         all.push_back(systemFrame(Front::Launcher));
     } else if (floating || front() == Front::App) {
@@ -246,7 +251,7 @@ void System::tap(QPoint at)
     update();
     if (front() != Front::App) {
         tapSystemWindow(at);
-    } else if (m_keyboard && keyboardArea.contains(at)) {
+    } else if (keyboardShown() && keyboardArea.contains(at)) {
         type(keyAt(at));
     } else if (appTakesInput()) {
         const Frame& before = m_top->frame();
@@ -295,6 +300,9 @@ void System::tapSystemWindow(QPoint at)
         launch(app);
         break;
     }
+    case SystemControl::Dismiss:
+        notice = SystemNotice::None;
+        break;
     case SystemControl::Inert:
         break;
     }
@@ -308,7 +316,7 @@ void System::answerPermission(bool granted)
 
 void System::longPress(QPoint at)
 {
-    if (!(m_keyboard && keyboardArea.contains(at)) && appTakesInput()) {
+    if (!(keyboardShown() && keyboardArea.contains(at)) && appTakesInput()) {
         m_top->longPress(at);
         update();
     }
@@ -318,7 +326,7 @@ void System::swipe(QPoint from, QPoint to)
 {
     if (locked) {
         locked = from.y() - to.y() < displayHeight / 4;
-    } else if (!(m_keyboard && keyboardArea.contains(from)) && appTakesInput()) {
+    } else if (!(keyboardShown() && keyboardArea.contains(from)) && appTakesInput()) {
         m_top->swipe(from, to);
         update();
     }
@@ -327,8 +335,10 @@ void System::swipe(QPoint from, QPoint to)
 void System::back()
 {
     update();
-    if (m_keyboard) {
+    if (keyboardShown()) {
         m_keyboard = false;
+    } else if (front() == Front::Notice) {
+        notice = notice == SystemNotice::SavePassword ? SystemNotice::None : notice;
     } else if (front() == Front::OtherApp) {
         m_otherApp.clear();
     } else if (front() == Front::Permission) {

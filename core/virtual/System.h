@@ -9,7 +9,10 @@
 namespace atlas::virt {
 
 /// What has the input focus.
-enum class Front { Launcher, App, Permission, OtherApp, CrashDialog, HangDialog, LockScreen };
+enum class Front { Launcher, App, Permission, OtherApp, CrashDialog, HangDialog, LockScreen, Notice };
+
+/// A window of the system's own over the app.
+enum class SystemNotice { None, SavePassword, FullScreenHint };
 
 enum class EditKey { Delete, ForwardDelete, Home, End, Left, Right, SelectAll };
 
@@ -28,6 +31,7 @@ struct Happening {
 struct SystemOptions {
     int apiLevel = 33;
     bool hangNeedsInput = false; ///< A hang is reported only once a later touch or key goes unanswered.
+    bool hardwareKeyboard = false;
 };
 
 std::vector<std::unique_ptr<App>> onlyApp(std::unique_ptr<App> app);
@@ -72,12 +76,17 @@ public:
     void type(const QString& text);
     void press(EditKey key);
 
+    /// A key that has no effect. The app must still answer it.
+    void pressMuteKey() { appTakesInput(); }
+
     /// As an accessibility service does it: with no focus and no keyboard.
     bool setText(int node, const QString& text);
 
-    bool keyboardShown() const { return m_keyboard; }
+    bool keyboardWanted() const { return m_keyboard; }
+    bool keyboardShown() const { return m_keyboard && !m_options.hardwareKeyboard; }
     void hideKeyboard() { m_keyboard = false; }
 
+    SystemNotice notice = SystemNotice::None;
     bool locked = false;
     bool errorDialogsHidden = false;
 

@@ -149,6 +149,19 @@ Frame errorDialog(const QString& appName, bool hang, int apiLevel)
                     {{"App info", androidId("aerr_app_info"), SystemControl::Inert}, close});
 }
 
+Frame savePasswordOffer()
+{
+    return question("android", "Save password?", androidId("autofill_save_title"),
+                    {{"Not now", androidId("autofill_save_no"), SystemControl::Dismiss},
+                     {"Save", androidId("autofill_save_yes"), SystemControl::Dismiss}});
+}
+
+Frame fullScreenHint()
+{
+    return question("android", "Viewing full screen", androidId("immersive_cling_title"),
+                    {{"Got it", androidId("ok"), SystemControl::Dismiss}});
+}
+
 const std::vector<KeyCap>& keyCaps()
 {
     static const std::vector<KeyCap> caps = [] {

@@ -9,7 +9,7 @@
 namespace atlas::virt {
 
 /// The controls in these windows' handles.
-enum class SystemControl { Inert, AppIcon, Allow, Deny, Close, Wait, Restart };
+enum class SystemControl { Inert, AppIcon, Allow, Deny, Close, Wait, Restart, Dismiss };
 
 QString launcherPackage();
 QString permissionPackage(int apiLevel);
@@ -20,6 +20,8 @@ Frame lockScreen();
 Frame otherAppWindow(const QString& package);
 Frame permissionDialog(const QString& appName, const QString& permission, int apiLevel);
 Frame errorDialog(const QString& appName, bool hang, int apiLevel);
+Frame savePasswordOffer();
+Frame fullScreenHint();
 
 struct KeyCap {
     QChar letter;

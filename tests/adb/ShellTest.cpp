@@ -92,6 +92,24 @@ private slots:
         QCOMPARE(device.written.count('x'), 70'000);
     }
 
+    void pullsOnlyAWholeFile()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("app.apk");
+        test::CannedTransport device;
+        const auto refusal = [&](qint64 limit) {
+            return test::failureOf([&] { pullFile(device, "/f", path, limit); }).value().message();
+        };
+        device.reply = QByteArray("DATA\2\0\0\0abDATA\1\0\0\0cDONE\0\0\0\0", 27);
+        pullFile(device, "/f", path, 3);
+        QCOMPARE(readFile(path), "abc");
+        QVERIFY(refusal(2).contains("limit"));
+        device.reply.chop(8);
+        QVERIFY(refusal(3).contains("whole"));
+        device.reply = QByteArray("FAIL\6\0\0\0denied", 14);
+        QVERIFY(refusal(3).contains("denied"));
+    }
+
     void takesOnlyAWholeHttpReply()
     {
         test::CannedTransport device;

@@ -81,6 +81,19 @@ private slots:
         QCOMPARE(crashes[0].message, "outer: x");
     }
 
+    void knowsAProcessOfAnyNameByItsActivity()
+    {
+        ScriptedLog log;
+        CrashWatch watch(log, log, "com.shop");
+        log.pending = logged(0, 5, "I am_proc_start",
+                             {"[0,8,99001,com.web:sandbox,service,{com.shop/org.Renderer}]",
+                              "[0,9,10187,net.maker.ui,next-top-activity,{com.shop/com.shop.Cart}]"}) +
+                      fatal(1, 1, "Process: com.web:sandbox, PID: 8") + fatal(1, 2, "Process: net.maker.ui, PID: 9");
+        const auto crashes = watch.take();
+        QCOMPARE(crashes.size(), 1U);
+        QCOMPARE(crashes[0].process, "net.maker.ui");
+    }
+
     void oneDeathIsOneCrashAndWaitsForItsCause()
     {
         ScriptedLog log;

@@ -5,6 +5,7 @@
 #include <QTemporaryDir>
 
 using namespace atlas;
+using test::replacing;
 using test::Rig;
 
 class DriverTest : public QObject {
@@ -17,12 +18,6 @@ class DriverTest : public QObject {
                    rig.tap("form");
                })
             .value();
-    }
-
-    /// Replaces each shell command that contains `part`.
-    static auto replacing(const QByteArray& part, const QByteArray& command)
-    {
-        return [=](const QByteArray& service) { return service.contains(part) ? "shell,v2,raw:" + command : service; };
     }
 
 private slots:
@@ -69,7 +64,7 @@ private slots:
     void survivesUnknownCommands()
     {
         for (const char* command : {"getprop", "settings", "cmd package", "dumpsys package", "logcat", "dumpsys window",
-                                    "-a android.intent.action.MAIN", "keycombination"}) {
+                                    "-a android.intent.action.MAIN", "keycombination", "get-current-user", "exec:"}) {
             Rig rig;
             rig.rewrite = replacing(command, "unknown");
             rig.launch();
@@ -98,8 +93,6 @@ private slots:
     void aSilentHangIsProvoked()
     {
         Rig rig({.quirks = {.hangNeedsInput = true}});
-        // Android delivers Ctrl to the app like any key. The virtual phone delivers only keys that have an effect.
-        rig.rewrite = replacing("keyevent 113", "input keyevent 123");
         rig.launch();
         QCOMPARE(rig.tap("hang").crashes.at(0).kind, CrashKind::Hang);
     }

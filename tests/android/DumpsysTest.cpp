@@ -53,13 +53,23 @@ private slots:
         QCOMPARE(parseLaunch("Error type 3\nError: Activity class {a/a.B} does not exist.\n").error,
                  "Activity class {a/a.B} does not exist.");
         QVERIFY(!parseLaunch("java.lang.SecurityException: Permission Denial: not exported\n").started);
+        QVERIFY(!parseLaunch("Starting: Intent { }\nSecurity exception: Permission Denial\n").started);
+        QVERIFY(parseLaunch("java.io.FileNotFoundException: theme.xml\nStatus: ok\n").started);
         QVERIFY(!parseLaunch("").started);
         QVERIFY(parseLaunch("Status: timeout\nComplete\n").started);
         QVERIFY(
             parseLaunch("Warning: Activity not started, its current task has been brought to the front").keptOldState);
     }
 
-    void readsTheFirstUsersRuntimePermissions()
+    void aLockAtAnOldHangIsNoLock()
+    {
+        const QString report = "WINDOW MANAGER LAST ANR (dumpsys window lastanr)\n  mDreamingLockscreen=true\n"
+                               "WINDOW MANAGER POLICY STATE (dumpsys window policy)\n  mDreamingLockscreen=";
+        QVERIFY(!parseLocked(report + "false"));
+        QVERIFY(parseLocked(report + "true"));
+    }
+
+    void readsOneUsersRuntimePermissions()
     {
         const QString text =
             "Packages:\n  Package [com.shop] (1):\n    install permissions:\n      p.NET: granted=true\n"
@@ -71,6 +81,13 @@ private slots:
         QVERIFY(info.installed);
         QCOMPARE(info.permissions, Permissions({{"p.CAMERA", {.granted = true}}, {"p.SMS", {.fixed = true}}}));
         QVERIFY(!parsePackage(text, "com.sho").installed);
+        QVERIFY(!parsePackage(text, "com.shop", 10).installed);
+        QCOMPARE(parsePackage(text, "com.shop", 10).permissions, Permissions({{"p.CAMERA", {}}}));
+
+        const QString shared = "Packages:\n  Package [com.shop] (1):\n    User 0: installed=true\n"
+                               "Shared users:\n  SharedUser [com.maker] (2):\n    User 0:\n      runtime permissions:\n"
+                               "        p.SMS: granted=true\n";
+        QCOMPARE(parsePackage(shared, "com.shop").permissions, Permissions({{"p.SMS", {.granted = true}}}));
     }
 
     void onlyAWholeDumpIsAScreen()

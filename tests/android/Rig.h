@@ -15,6 +15,7 @@ public:
 
     QString serial() const override { return "rig"; }
     QStringList features() override { return phone.transport().features(); }
+    void setGrace(Duration grace) override { phone.transport().setGrace(grace); }
     std::unique_ptr<Stream> open(const QByteArray& service) override;
 
     /// Opens the device if need be, and launches the app.
@@ -38,6 +39,12 @@ public:
     Observation seen;
     std::unique_ptr<Device> device;
 };
+
+/// A rewrite that replaces each shell command that contains `part`.
+inline auto replacing(const QByteArray& part, const QByteArray& command)
+{
+    return [=](const QByteArray& service) { return service.contains(part) ? "shell,v2,raw:" + command : service; };
+}
 
 /// Adds the columns `api` and `driver`, with a row for each driver on each level.
 void addDriverRows();

@@ -33,12 +33,13 @@ class CoverageTest : public QObject {
         std::unique_ptr<Stream> open(const QByteArray& service) override
         {
             services += service + '\n';
-            return phone.transport().open(service.startsWith("exec:cat /data/app") && !pull.isEmpty() ? pull : service);
+            const bool isMoved = service.contains("pm path") && !apk.isEmpty();
+            return phone.transport().open(isMoved ? "shell,v2,raw:echo package:" + apk : service);
         }
 
         virt::Phone phone;
         QByteArray services;
-        QByteArray pull;
+        QByteArray apk; ///< Where the phone is to say that the app is.
     };
 
     Scratch m_folder;
@@ -133,7 +134,7 @@ private slots:
     void readsTheManifestOfAPulledApkOrSaysWhyNot()
     {
         Tap tap(albumWith("true", "false"));
-        tap.pull = "exec:cat /data/local/tmp/shop.apk";
+        tap.apk = "/data/local/tmp/shop.apk";
         QStringList notes;
         explore(tap, std::make_unique<Journal>(m_folder.file("unread.atlas"), albumSetup()), notes);
         QVERIFY(notes.value(0).contains("APK could not be read"));
@@ -141,7 +142,7 @@ private slots:
 
         test::buildShop(m_folder.file("shop.apk"));
         pushFile(tap, m_folder.file("shop.apk"), "/data/local/tmp/shop.apk");
-        QCOMPARE(pullInventory(tap, "com.shop.debug").activities.back().name, "com.shop.ui.Home");
+        QCOMPARE(pullInventory(tap, {"com.shop.debug"}).activities.back().name, "com.shop.ui.Home");
     }
 
     void installsSplitsTogetherAndNeverUninstalls()

@@ -23,6 +23,13 @@ private slots:
         QCOMPARE(user.back().seen.foreground, Foreground::OtherApp);
     }
 
+    void anotherPackagesPageIsNotTheApps()
+    {
+        User user(fixture("virtual/apps/notes"));
+        QCOMPARE(user.tap("New note").tap("Photo").seen.foreground, Foreground::PermissionDialog);
+        QCOMPARE(user.seen.package, "com.android.permissioncontroller");
+    }
+
     void everyRealRecordingRunsBehindTheShell()
     {
         ATLAS_NEEDS_CORPUS();

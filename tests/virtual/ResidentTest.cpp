@@ -121,6 +121,8 @@ private slots:
         QCOMPARE(client.send("POST", "/element", "{\"strategy\":\"xpath\",\"selector\":\"*[@\"}")["error"],
                  "invalid selector");
         QCOMPARE(client.send("POST", "/appium/gestures/click", "{}")["error"], "invalid argument");
+        // W3C's names are for Appium's own server, which translates them for this one.
+        QCOMPARE(client.send("POST", "/element", "{\"using\":\"id\",\"value\":\"none\"}")["error"], "invalid argument");
         client.session = "/session/other";
         QCOMPARE(client.send("GET", "/source")["error"], "invalid session id");
     }

@@ -112,6 +112,9 @@ int instrument(Call& call)
     Machine& machine = call.machine;
     machine.spend(machine.costs().query);
     const QString component = call.arguments.value(call.arguments.size() - 1);
+    if (call.takeFlag("--no-hidden-api-checks") && machine.api() < 28) {
+        return call.fail("Error: Unknown option: --no-hidden-api-checks");
+    }
     if (machine.tools.size() < 2 || component != residentTestPackage + "/androidx.test.runner.AndroidJUnitRunner") {
         call.say("INSTRUMENTATION_STATUS: id=ActivityManagerService\nINSTRUMENTATION_STATUS: Error=Unable to find "
                  "instrumentation info for: ComponentInfo{" +
@@ -158,7 +161,7 @@ int activityManager(Call& call)
         return instrument(call);
     }
     if (verb == u"get-current-user") {
-        call.say("0");
+        call.say(QString::number(machine.user()));
         return 0;
     }
     if (verb != u"force-stop") {

@@ -57,6 +57,8 @@ QString focusedWindowTitle(const Machine& machine)
     switch (system.front()) {
     case Front::LockScreen:
         return machine.api() >= 30 ? "NotificationShade" : "StatusBar";
+    case Front::Notice:
+        return system.notice == SystemNotice::SavePassword ? "Autofill UI" : "ImmersiveModeConfirmation";
     case Front::CrashDialog:
         return "Application Error: " + system.troubledApp()->manifest().package;
     case Front::HangDialog:
@@ -192,8 +194,12 @@ void dumpPackage(const Call& call, const QString& package)
     const QStringList permissions = app ? app->manifest().permissions : QStringList();
     call.say("    requested permissions:\n      " +
              (QStringList{"android.permission.INTERNET"} + permissions).join("\n      "));
-    call.say("    install permissions:\n      android.permission.INTERNET: granted=true\n    User 0: installed=true "
-             "hidden=false enabled=0\n      runtime permissions:");
+    call.say("    install permissions:\n      android.permission.INTERNET: granted=true");
+    const QString userHeading = "    User %1: installed=true hidden=false enabled=0\n      runtime permissions:";
+    if (call.machine.user() != 0) {
+        call.say(userHeading.arg(0));
+    }
+    call.say(userHeading.arg(call.machine.user()));
     for (const QString& permission : permissions) {
         if (app->hasPermission(permission) || call.machine.api() >= 29) {
             call.say(
@@ -222,8 +228,9 @@ int dumpsys(Call& call)
         call.say(QString("Current Input Method Manager state:\n  "
                          "mCurMethodId=com.google.android.inputmethod.latin/com.android.inputmethod.latin.LatinIME\n"
                          "  mShowRequested=%1 mShowExplicitlyRequested=false mShowForced=false mInputShown=%1\n  "
-                         "mIsInputViewShown=true mStatusIcon=0")
-                     .arg(javaBoolean(machine.system.keyboardShown())));
+                         "mIsInputViewShown=%2 mStatusIcon=0")
+                     .arg(javaBoolean(machine.system.keyboardWanted()),
+                          javaBoolean(!machine.options.quirks.hardwareKeyboard)));
     } else if (service == u"power") {
         call.say(QString("POWER MANAGER (dumpsys power)\n\nPower Manager State:\n  mWakefulness=") +
                  (machine.asleep ? "Asleep" : "Awake"));

@@ -39,7 +39,8 @@ QMap<QString, QString> propertiesOf(const PhoneOptions& options)
 Machine::Machine(std::vector<std::unique_ptr<App>> apps, const PhoneOptions& phoneOptions)
     : options(phoneOptions),
       clock(options.pace, options.stop),
-      system(std::move(apps), clock, {options.apiLevel, options.quirks.hangNeedsInput}),
+      system(std::move(apps), clock,
+             {options.apiLevel, options.quirks.hangNeedsInput, options.quirks.hardwareKeyboard}),
       log(options.apiLevel),
       properties(propertiesOf(options)),
       settings{{"global/window_animation_scale", "1.0"},
@@ -86,6 +87,8 @@ void Machine::update()
             resident.reset();
         } else if (fault == Fault::OtherApp) {
             system.openOtherApp("com.google.android.dialer");
+        } else if (fault == Fault::SavePassword || fault == Fault::FullScreenHint) {
+            system.notice = fault == Fault::SavePassword ? SystemNotice::SavePassword : SystemNotice::FullScreenHint;
         } else {
             armedFaults.insert(fault);
         }
@@ -147,6 +150,8 @@ void Machine::pressKey(int code, bool control)
         system.type(QChar('a' + code - A));
     } else if (code == Space || (code >= Zero && code <= Nine)) {
         system.type(QChar(code == Space ? ' ' : '0' + code - Zero));
+    } else {
+        system.pressMuteKey();
     }
 }
 

@@ -20,6 +20,7 @@ struct Machine {
     Machine(std::vector<std::unique_ptr<App>> apps, const PhoneOptions& phoneOptions);
 
     int api() const { return options.apiLevel; }
+    int user() const { return options.quirks.secondUser ? 10 : 0; }
     const Costs& costs() const { return options.costs; }
 
     /// Lets apps, the log and scheduled faults catch up with the clock.

@@ -195,7 +195,7 @@ int changePermission(Call& call, const QString& verb)
 int packageManager(Call& call)
 {
     Machine& machine = call.machine;
-    call.takeOption("--user");
+    const int user = call.takeOption("--user").value_or("0").toInt();
     const QString verb = call.shift();
     machine.spend(verb == u"clear" ? machine.costs().clear : machine.costs().query);
     const QString package = call.arguments.value(call.arguments.size() - 1);
@@ -210,6 +210,11 @@ int packageManager(Call& call)
     }
     if (verb == u"resolve-activity" || verb == u"query-activities") {
         return findLaunchers(call, verb == u"query-activities");
+    }
+    // These act on the owner's copy of an app unless they are told otherwise.
+    if (user != machine.user() && QStringList{"grant", "revoke", "clear"}.contains(verb)) {
+        *call.out += verb == u"clear" ? "Success\n" : "";
+        return 0;
     }
     if (verb == u"grant" || verb == u"revoke") {
         return changePermission(call, verb);

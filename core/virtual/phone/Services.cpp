@@ -23,17 +23,22 @@ qsizetype lengthAt(const QByteArray& bytes, qsizetype at)
 /// "shell:", "exec:", and "shell,v2:" with its packets.
 class ShellService final : public Service {
 public:
-    ShellService(Machine& machine, const QString& script, bool framed)
-        : m_framed(framed),
-          m_err(framed ? std::make_shared<QByteArray>() : m_out),
-          m_shell(machine, script, {m_in, m_out, m_err}),
-          m_status(m_shell.run())
+    enum class Wire { Raw, Terminal, Packets };
+
+    ShellService(Machine& machine, const QString& script, Wire wire)
+        : m_wire(wire),
+          m_err(wire == Wire::Packets ? std::make_shared<QByteArray>() : m_out),
+          m_shell(machine, script, {m_in, m_out, m_err})
     {
+        if (machine.options.quirks.linkerWarnings) {
+            *m_err += "WARNING: linker: /system/lib64/libvendor.so: unused DT entry: type 0x6ffffffe arg 0x5a4\n";
+        }
+        m_status = m_shell.run();
     }
 
     void feed(const QByteArray& bytes) override
     {
-        (m_framed ? m_packets : m_in->bytes) += bytes;
+        (m_wire == Wire::Packets ? m_packets : m_in->bytes) += bytes;
         while (m_packets.size() >= headerSize && m_packets.size() >= headerSize + lengthAt(m_packets, 1)) {
             const qsizetype length = lengthAt(m_packets, 1);
             m_in->bytes += m_packets[0] == Stdin ? m_packets.mid(headerSize, length) : QByteArray();
@@ -45,8 +50,9 @@ public:
     QByteArray take() override
     {
         m_status = m_status ? m_status : m_shell.run();
-        if (!m_framed) {
-            return std::exchange(*m_out, {});
+        if (m_wire != Wire::Packets) {
+            QByteArray bytes = std::exchange(*m_out, {});
+            return m_wire == Wire::Terminal ? bytes.replace("\n", "\r\n") : bytes;
         }
         const QByteArray status = m_status ? QByteArray(1, static_cast<char>(*m_status)) : QByteArray();
         return packets(Stdout, std::exchange(*m_out, {})) + packets(Stderr, std::exchange(*m_err, {})) +
@@ -70,7 +76,7 @@ private:
         return all;
     }
 
-    bool m_framed;
+    Wire m_wire;
     QByteArray m_packets;
     std::shared_ptr<StandardInput> m_in = std::make_shared<StandardInput>();
     Buffer m_out = std::make_shared<QByteArray>();
@@ -234,8 +240,17 @@ std::unique_ptr<Service> openService(Machine& machine, const QByteArray& name)
     const QString whole = QString::fromUtf8(name);
     const QStringList kind = whole.section(':', 0, 0).split(',');
     const QString argument = whole.section(':', 1);
+    const Quirks& quirks = machine.options.quirks;
+    if (quirks.logsCommands) {
+        machine.log.add({"main", machine.clock.now(), 1102, 'I', "adbd", "adbd service requested '" + whole + '\''});
+    }
+    if (quirks.oldShell && kind.size() > 1) {
+        return nullptr;
+    }
     if ((kind[0] == u"shell" || kind[0] == u"exec") && !argument.isEmpty()) {
-        return std::make_unique<ShellService>(machine, argument, kind.contains("v2"));
+        using Wire = ShellService::Wire;
+        const Wire plain = quirks.oldShell && kind[0] == u"shell" ? Wire::Terminal : Wire::Raw;
+        return std::make_unique<ShellService>(machine, argument, kind.contains("v2") ? Wire::Packets : plain);
     }
     if (name == "sync:") {
         return std::make_unique<SyncService>(machine.disk);

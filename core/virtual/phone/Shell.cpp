@@ -45,13 +45,14 @@ std::optional<int> Shell::run()
 {
     std::erase_if(m_background, [](const Job& job) { return job().has_value(); });
     for (;;) {
-        if (m_job) {
-            const auto status = m_job();
+        // A job may end by leaving another.
+        while (Job job = std::exchange(m_job, nullptr)) {
+            const auto status = job();
             if (!status) {
+                m_job = std::move(job);
                 return std::nullopt;
             }
             m_status = *status;
-            m_job = nullptr;
         }
         if (m_exited || m_next == m_script.parts.size()) {
             return m_background.empty() ? std::optional(m_status) : std::nullopt;
@@ -250,6 +251,14 @@ int Shell::invoke(QStringList words, const Streams& streams)
     }
     if ((name == u"sh" || name == u"/system/bin/sh") && words.value(0) == u"-c") {
         return script(words.value(1), streams);
+    }
+    if (name == u"sh" && words.isEmpty()) {
+        m_job = [this, streams]() -> std::optional<int> {
+            return streams.in->closed
+                       ? std::optional(script(QString::fromUtf8(std::exchange(streams.in->bytes, {})), streams))
+                       : std::nullopt;
+        };
+        return 0;
     }
     if (name == u"command" && words.value(0) == u"-v") {
         return invoke({"which", words.value(1)}, streams);

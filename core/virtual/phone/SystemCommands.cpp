@@ -30,6 +30,12 @@ int settingsCommand(Call& call)
     if (!QStringList{"global", "system", "secure"}.contains(table)) {
         return call.fail("Invalid namespace '" + table + '\'', 255);
     }
+    if (call.machine.options.quirks.refusesSettings && (verb == u"put" || verb == u"delete")) {
+        return call.fail("\nException occurred while executing '" + verb +
+                             "':\njava.lang.SecurityException: Permission denial: writing to settings "
+                             "requires:android.permission.WRITE_SECURE_SETTINGS",
+                         255);
+    }
     const QString key = table + '/' + call.arguments.value(0);
     if (verb == u"get" && call.arguments.size() == 1) {
         call.say(settings.value(key, "null"));
