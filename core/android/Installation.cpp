@@ -58,7 +58,7 @@ Inventory pullInventory(Transport& transport, const UserPackage& package)
     if (const Zip apk(copy, base); apk.has(inventoryEntry)) {
         return inventoryFromJson(QJsonDocument::fromJson(apk.read(inventoryEntry)).object());
     }
-    return {AppFiles(copy).manifest().activities};
+    return inventoryOf(AppFiles(copy).manifest());
 }
 
 void installApp(Transport& transport, const AppFiles& app)

@@ -161,8 +161,9 @@ Instrumented instrument(const QString& path, const QString& output, const Instru
         copyForWriting(part.path, copies.last());
         probePart(apks.emplace_back(copies.last(), part.shownAs, Zip::Access::Write), part.shownAs, prober);
     }
-    result.inventory = prober.inventory();
-    result.inventory.activities = app.manifest().activities;
+    result.inventory = inventoryOf(app.manifest());
+    result.inventory.methods = prober.inventory().methods;
+    result.inventory.unwatchedMethods = prober.inventory().unwatchedMethods;
     checkProbed(result, path);
     addRuntime(apks.front(), prober, result.inventory);
     std::ranges::for_each(apks, &Zip::save);

@@ -17,7 +17,15 @@ int Inventory::build() const
     return static_cast<int>(hash.value() % 1'000'000'000U);
 }
 
-QJsonObject toJson(const Inventory& inventory)
+Inventory inventoryOf(const AppManifest& manifest)
+{
+    return {.activities = manifest.activities,
+            .package = manifest.package,
+            .launcher = manifest.launcher,
+            .permissions = manifest.permissions};
+}
+
+QJsonObject declarationsJson(const Inventory& inventory)
 {
     QJsonArray activities;
     for (const DeclaredActivity& activity : inventory.activities) {
@@ -25,17 +33,31 @@ QJsonObject toJson(const Inventory& inventory)
                                   {"launchMode", nameOf(activity.launchMode)},
                                   {"aliases", QJsonArray::fromStringList(activity.aliases)}};
     }
+    return {{"package", inventory.package},
+            {"launcher", inventory.launcher},
+            {"activities", activities},
+            {"permissions", QJsonArray::fromStringList(inventory.permissions)}};
+}
+
+QJsonObject toJson(const Inventory& inventory)
+{
     QJsonArray methods;
     for (const AppMethod& method : inventory.methods) {
         methods << QJsonArray{method.className,  method.name, method.descriptor,
                               method.sourceFile, method.line, QJsonArray::fromStringList(method.keywords)};
     }
-    return {{"activities", activities}, {"methods", methods}, {"unwatchedMethods", inventory.unwatchedMethods}};
+    QJsonObject json = declarationsJson(inventory);
+    json["methods"] = methods;
+    json["unwatchedMethods"] = inventory.unwatchedMethods;
+    return json;
 }
 
 Inventory inventoryFromJson(const QJsonObject& json)
 {
-    Inventory inventory{.unwatchedMethods = json["unwatchedMethods"].toInt()};
+    Inventory inventory{.unwatchedMethods = json["unwatchedMethods"].toInt(),
+                        .package = json["package"].toString(),
+                        .launcher = json["launcher"].toString(),
+                        .permissions = json["permissions"].toVariant().toStringList()};
     for (const QJsonValue activity : json["activities"].toArray()) {
         inventory.activities.push_back(
             {activity["name"].toString(),

@@ -17,13 +17,17 @@ struct AppMethod {
     bool operator==(const AppMethod&) const = default;
 };
 
-/// All that there is to cover in an app.
+/// What an app declares, and all that there is to cover in it.
 struct Inventory {
     std::vector<DeclaredActivity> activities;
 
     /// Those that report when they run, each by its place here. Empty unless the app is instrumented.
     std::vector<AppMethod> methods;
     int unwatchedMethods = 0; ///< In dex files that had no room for probes.
+
+    QString package;
+    QString launcher;
+    QStringList permissions;
 
     /// Tells this app's reports from those of any other instrumented app or version.
     int build() const;
@@ -34,6 +38,11 @@ struct Inventory {
 /// The entry in which an instrumented APK carries its inventory.
 inline constexpr auto inventoryEntry = "droidatlas/inventory.json";
 
+/// With no methods.
+Inventory inventoryOf(const AppManifest& manifest);
+
+/// The part of `toJson` that comes from the manifest.
+QJsonObject declarationsJson(const Inventory& inventory);
 QJsonObject toJson(const Inventory& inventory);
 Inventory inventoryFromJson(const QJsonObject& json);
 

@@ -101,7 +101,11 @@ Run::Listener Desk::runListener(const command::Start& start)
         changed();
         m_publisher.send(&Workspace::ended, end);
     };
+    const auto addRules = [this](const std::vector<Rule>& rules) {
+        changeSetup([&](Setup& setup) { std::ranges::copy(rules, std::back_inserter(setup.profile.rules)); });
+    };
     return {.begin = begin,
+            .rulesFound = addRules,
             .changed = [this] { changed(); },
             .photographed = [this](ViewId view) { on(command::FetchView{view}); },
             .note = [this](const QString& text) { m_publisher.send(&Workspace::noted, text); },

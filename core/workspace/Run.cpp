@@ -2,6 +2,7 @@
 
 #include "base/Text.h"
 #include "model/Gaps.h"
+#include "rules/ManifestProfile.h"
 
 #include <QTimer>
 
@@ -129,6 +130,9 @@ void Run::reported(Seat& seat, const Task& task, Report report)
         ++m_actions;
         m_rows += task.origin == Origin::Explorer ? 1 : 0;
     }
+    if (report.step.inventory) {
+        heedManifest(*report.step.inventory, *seat.info);
+    }
     const std::size_t known = m_exploration->model().screens().size();
     if (const ViewId view = m_exploration->record(seat.name(), task, std::move(report)); view != ViewId::None) {
         m_listener.photographed(view);
@@ -139,6 +143,21 @@ void Run::reported(Seat& seat, const Task& task, Report report)
     }
     m_sight.journalled |= &seat == &m_seats.front();
     dispatch();
+}
+
+void Run::heedManifest(const Inventory& app, const DeviceInfo& device)
+{
+    const Setup& setup = m_exploration->model().setup();
+    const QString warning = permissionWarning(app);
+    if (!warning.isEmpty() && device.physical && setup.limits.mode == Mode::Test) {
+        m_listener.note(warning);
+    }
+    if (const std::vector<Rule> rules = rulesFromManifest(app, setup.profile); !rules.empty()) {
+        m_listener.rulesFound(rules);
+        m_listener.note(
+            tr("The profile now denies %n screen(s) of advertising, payment, sign-in or debugging libraries.", nullptr,
+               static_cast<int>(rules.size())));
+    }
 }
 
 void Run::landed(Seat& seat, const std::optional<Failure>& failure)

@@ -27,6 +27,7 @@ public:
     struct Listener {
         /// The devices are there; the session is to be made or brought up to date.
         std::function<Exploration&(std::span<const DeviceInfo> devices, const QString& package)> begin;
+        std::function<void(const std::vector<Rule>&)> rulesFound;
         std::function<void()> changed;
         std::function<void(ViewId)> photographed;
         std::function<void(const QString&)> note;
@@ -81,6 +82,7 @@ private:
     auto onCoreThread(Handler handler);
     void connected(Seat& seat, const DeviceInfo& info, const QString& package);
     void reported(Seat& seat, const Task& task, Report report);
+    void heedManifest(const Inventory& app, const DeviceInfo& device);
     void landed(Seat& seat, const std::optional<Failure>& failure);
     std::optional<Task> nextTask(Seat& seat);
     std::optional<Task> usersTask(Seat& seat);

@@ -38,6 +38,7 @@ private slots:
         QCOMPARE(manifest.launcher, "com.shop.ui.Home");
         QCOMPARE(manifest.permissions, QStringList({"android.permission.CAMERA", "android.permission.READ_CONTACTS"}));
         const std::vector<DeclaredActivity> expected{
+            {"com.google.android.gms.ads.AdActivity"},
             {"com.shop.debug.Plain"},
             {"com.shop.debug.Retired"},
             {"com.shop.ui.Home", LaunchMode::SingleTask, {"com.shop.debug.Icon"}}};
@@ -114,6 +115,20 @@ private slots:
         const auto failure = test::failureOf([&] { const AppFiles app(m_whole); });
         qputenv("PATH", path);
         QVERIFY(failure && failure->remedy().contains("apt install aapt"));
+    }
+
+    void theCommandLineBuildsAProfileAndKeepsWhatIsInIt()
+    {
+        const Scratch folder;
+        const QString profile = folder.file("shop.json");
+        test::buildShop(folder.file("shop.apk"));
+        writeFile(profile, R"({"format": "droidatlas-profile", "version": 1, "rules": [{"deny": {"label": "Mine"}}]})");
+        const test::Finished run = test::runDroidatlas({"profile", folder.file("shop.apk"), "--output", profile});
+        QCOMPARE(run.exitCode, 0);
+        for (const char* words : {R"("launcher": "com.shop.ui.Home")", "singleTask", "READ_CONTACTS"}) {
+            QVERIFY2(run.out.contains(words), words);
+        }
+        QVERIFY(readFile(profile).contains("Mine") && readFile(profile).contains("AdActivity"));
     }
 };
 

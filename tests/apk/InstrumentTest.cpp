@@ -43,7 +43,7 @@ private slots:
         const QString path = shopWith("shop.apk", test::sampleDex());
         const Instrumented result = instrument(path, m_output, {.includes = {"org.library"}});
         QCOMPARE(result.inventory.methods.size(), 9U);
-        QCOMPARE(result.inventory.activities.size(), 3U);
+        QCOMPARE(result.inventory.activities.size(), 4U);
         test::outputOf("apksigner", {"verify", m_output});
         test::outputOf("zipalign", {"-c", "-p", "4", m_output});
 

@@ -39,6 +39,18 @@ private slots:
         QVERIFY(std::ranges::count(bench.atlas->gaps, Gap::Kind::HeldBack, &Gap::kind) > 3);
     }
 
+    void leavesTheManifestsAdvertisementsAloneUnlessAllowed()
+    {
+        for (const bool allowed : {false, true}) {
+            test::Bench bench(test::fixture("workspace/news.json"));
+            command::Start start;
+            start.options.profile = {.rules = {{allowed, {.activity = allowed ? "AdActivity" : "Other"}}}};
+            bench.start(start);
+            QVERIFY(bench.waitForEnd());
+            QCOMPARE(bench.phone.app().storedState()["clicks"] != "0", allowed);
+        }
+    }
+
     void putsSwitchesBackWhenTheBudgetEnds()
     {
         int endedOnAFlippedSwitch = 0;

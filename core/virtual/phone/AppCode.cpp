@@ -51,7 +51,10 @@ std::vector<AppMethod> methodsOf(const App& app)
 
 AppCode::AppCode(const App& app)
 {
-    Inventory inventory{.methods = app.manifest().instrumented ? methodsOf(app) : std::vector<AppMethod>()};
+    Inventory inventory{.methods = app.manifest().instrumented ? methodsOf(app) : std::vector<AppMethod>(),
+                        .package = app.manifest().package,
+                        .launcher = app.manifest().launchActivity,
+                        .permissions = app.manifest().permissions};
     for (const QString& activity : app.manifest().activities) {
         inventory.activities.push_back({activity});
     }

@@ -3,6 +3,7 @@
     <uses-permission android:name="android.permission.CAMERA" />
     <uses-permission-sdk-23 android:name="android.permission.READ_CONTACTS" />
     <application android:label="@string/app_name">
+        <activity android:name="com.google.android.gms.ads.AdActivity" />
         <activity android:name="Plain" />
         <activity android:name=".Retired" android:enabled="false">
             <intent-filter>
