@@ -50,7 +50,7 @@ public:
     QString model() const { return drawn("model.txt", randomModel, 10 * m_scale); }
     QString dictionary() const { return drawn("dictionary.csv", randomDictionary, 100 * m_scale); }
     QString longDump() const { return drawn("long.xml", randomDump, 50 * m_scale); }
-    QString wideForms() const { return QString("generated:%1,screens=3,inputs=%2").arg(m_seed).arg(4 * m_scale); }
+    QString form() const { return drawn("form.json", randomForm, 5 * m_scale); }
 
     QStringList dumps() const
     {
@@ -172,8 +172,8 @@ std::vector<Feature> featuresWithNoSession()
         array("3"),
         command("explore", usualApp,
                 [](const Workload& load) { return Workload::crawling(load.app(), load.output("new.atlas")); }),
-        command("explore, learning", "forms of 4 inputs",
-                [](const Workload& load) { return Workload::crawling(load.wideForms(), load.output("new.atlas")); }),
+        command("explore, learning", "a form of 5 inputs",
+                [](const Workload& load) { return Workload::crawling(load.form(), load.output("new.atlas")); }),
     };
 }
 
@@ -243,7 +243,7 @@ QStringList rowOf(const Feature& feature, const Workload& usual, const Workload&
         }
     } catch (const Failure& failure) {
         std::fprintf(stderr, "%s\n", failure.what());
-        row << "failed";
+        row << (failure.kind() == Failure::Kind::BadInput ? "refused" : "failed");
     }
     row.resize(5);
     return row;

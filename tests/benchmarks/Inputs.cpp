@@ -45,6 +45,17 @@ QString screenId(int screen)
     return 'p' + QString::number(screen);
 }
 
+QByteArray describedApp(const QJsonArray& screens)
+{
+    return QJsonDocument(QJsonObject{{"format", "droidatlas-app"},
+                                     {"package", "com.example.bench"},
+                                     {"name", "Bench"},
+                                     {"instrumented", true},
+                                     {"start", screenId(0)},
+                                     {"screens", screens}})
+        .toJson();
+}
+
 QJsonArray menuWidgets(const std::vector<int>& children, const QStringList& titles)
 {
     QJsonArray widgets;
@@ -117,13 +128,34 @@ QByteArray randomApp(Random& random, int screens)
         widgets.prepend(QJsonObject{{"type", "text"}, {"label", caption}});
         described << QJsonObject{{"id", screenId(screen)}, {"title", titles[screen]}, {"widgets", widgets}};
     }
-    return QJsonDocument(QJsonObject{{"format", "droidatlas-app"},
-                                     {"package", "com.example.bench"},
-                                     {"name", "Bench"},
-                                     {"instrumented", true},
-                                     {"start", screenId(0)},
-                                     {"screens", described}})
-        .toJson();
+    return describedApp(described);
+}
+
+QByteArray randomForm(Random& random, int inputs)
+{
+    constexpr int branchCount = 6;
+    const QStringList names = randomPhrases(random, inputs + branchCount + 1);
+    const QStringList options{"Low", "Medium", "High"};
+    QJsonArray widgets;
+    for (int input = 0; input < inputs; ++input) {
+        widgets << QJsonObject{{"type", "radio"},
+                               {"style", "inline"},
+                               {"id", 'i' + QString::number(input)},
+                               {"label", names[input]},
+                               {"options", QJsonArray::fromStringList(options)}};
+    }
+    const auto test = [&] {
+        const int input = random.below(inputs);
+        return QString("i%1 == '%2'").arg(QString::number(input), random.pick(options));
+    };
+    QJsonArray screens;
+    QJsonArray branches;
+    for (int branch = 1; branch <= branchCount; ++branch) {
+        branches << QJsonObject{{"if", QStringList{test(), test()}.join(" and ")}, {"go", screenId(branch)}};
+        screens << QJsonObject{{"id", screenId(branch)}, {"title", names[inputs + branch]}, {"widgets", QJsonArray()}};
+    }
+    widgets << QJsonObject{{"type", "button"}, {"label", "Continue"}, {"do", branches}};
+    return describedApp(screens << QJsonObject{{"id", screenId(0)}, {"title", names[inputs]}, {"widgets", widgets}});
 }
 
 QByteArray randomDump(Random& random, int controls)

@@ -11,6 +11,9 @@ namespace atlas::benchmark {
 /// An instrumented described app of menus and validated forms, some of which crash.
 QByteArray randomApp(Random& random, int screens);
 
+/// A described app that is one form, whose button has six branches on two inputs each.
+QByteArray randomForm(Random& random, int inputs);
+
 /// A hierarchy dump of a page with so many captioned fields, switches and buttons.
 QByteArray randomDump(Random& random, int controls);
 

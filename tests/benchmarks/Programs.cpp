@@ -30,9 +30,10 @@ double secondsUsedSoFar(const QProcess& process)
 Failure failureOf(QProcess& process)
 {
     const QString said = QString::fromUtf8(process.readAllStandardError()).trimmed().section('\n', -1);
-    return {Failure::Kind::Blocked, QString("%1 %2 failed: %3")
-                                        .arg(process.program(), process.arguments().mid(0, 8).join(' '),
-                                             said.isEmpty() ? process.errorString() : said)};
+    return {process.exitCode() == 2 ? Failure::Kind::BadInput : Failure::Kind::Blocked,
+            QString("%1 %2 failed: %3")
+                .arg(process.program(), process.arguments().mid(0, 8).join(' '),
+                     said.isEmpty() ? process.errorString() : said)};
 }
 
 void startQuietly(QProcess& process, const QString& program, const QStringList& arguments)
