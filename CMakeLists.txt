@@ -19,7 +19,7 @@ if(NOT MSVC)
     string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Network Test Svg PrintSupport)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Network Test Svg PrintSupport LinguistTools)
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(SQLite3 REQUIRED)

@@ -1,6 +1,9 @@
 # The layers, lowest first. A folder includes only the folders that it links, directly or through them.
 atlas_library(base base Qt6::Core)
 target_include_directories(atlas_base PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_translation(catalogues ${translations} OPTIONS -silent -nounfinished)
+qt_add_resources(atlas_base translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
 
 atlas_library(sampling sampling atlas_base ${CADICAL_LIBRARY})
 atlas_library(screen screen atlas_base pugixml::pugixml)

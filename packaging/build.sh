@@ -32,7 +32,8 @@ fetch_resident_driver() {
 build() {
     install_missing g++ cmake ninja-build ccache pkg-config libgl-dev qt6-base-dev qt6-svg-dev qt6-qpa-plugins \
         libsqlite3-dev libqcustomplot-dev libgraphviz-dev graphviz libpugixml-dev libcadical-dev fonts-dejavu-core adb \
-        fonts-inter zlib1g-dev libzip-dev libstemmer-dev aapt
+        fonts-inter zlib1g-dev libzip-dev libstemmer-dev aapt qt6-tools-dev qt6-l10n-tools qt6-translations-l10n \
+        fonts-wqy-microhei
     fetch_resident_driver
     [[ -f $root/build/build.ninja ]] || cmake -S "$root" -B "$root/build" -G Ninja -DCMAKE_UNITY_BUILD=ON \
         -DCMAKE_CXX_COMPILER_LAUNCHER=ccache -DDROIDATLAS_WERROR="${CI:-OFF}" >&2

@@ -1,5 +1,6 @@
 #include "Replaying.h"
 #include "base/Files.h"
+#include "base/Language.h"
 #include "explore/Exploration.h"
 #include "report/TestReports.h"
 #include "session/Archive.h"
@@ -39,13 +40,13 @@ ExitCode showDataFlow(Arguments& arguments)
     if (arguments.isSet("probe") && !probeSession(arguments, session)) {
         return ExitCode::Unfinished;
     }
-    const Archive archive(session);
+    const Archive archive = inEnglish([&] { return Archive(session); });
     const Knowledge knowledge = knowledgeOf(archive);
-    const ModelFlow flow = modelFlow(Machine(knowledge), corrections);
+    const auto makeGraph = [&] { return modelFlow(Machine(knowledge), corrections).graph; };
     if (!output.isEmpty()) {
-        writeFile(output, plantUmlOf(flow.graph));
+        writeFile(output, inEnglish([&] { return plantUmlOf(makeGraph()); }));
     }
-    print(describeFlow(flow.graph).toUtf8());
+    print(describeFlow(makeGraph()).toUtf8());
     return ExitCode::Clean;
 }
 

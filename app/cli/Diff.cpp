@@ -1,6 +1,7 @@
 #include "report/Diff.h"
 
 #include "Subcommand.h"
+#include "base/Language.h"
 #include "session/Archive.h"
 
 #include <QJsonArray>
@@ -18,8 +19,12 @@ ExitCode diffSessions(Arguments& arguments)
     arguments.operand("NEW.atlas", tr("The later one."));
     arguments.flag("json", tr("Prints the changes as JSON."));
     const QStringList paths = arguments.parse(2, 2);
-    const Archive older(paths[0]);
-    const Archive newer(paths[1]);
+    const auto open = [&](const QString& path) {
+        return arguments.isSet("json") ? inEnglish([&] { return Archive(path); }) : Archive(path);
+    };
+    const Archive older = open(paths[0]);
+    const Archive newer = open(paths[1]);
+    const EnglishScope english(arguments.isSet("json"));
     const std::vector<ModelChange> changes = diffModels(knowledgeOf(older), knowledgeOf(newer));
     const auto differences = static_cast<int>(std::ranges::count_if(changes, &ModelChange::isDifference));
 

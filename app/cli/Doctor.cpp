@@ -3,6 +3,7 @@
 #include "adb/AdbClient.h"
 #include "android/Probe.h"
 #include "base/Files.h"
+#include "base/Language.h"
 
 namespace atlas::cli {
 namespace {
@@ -79,7 +80,7 @@ ExitCode doctor(Arguments& arguments)
     }
     if (arguments.isSet("report")) {
         const QString path = arguments.outputPath("report");
-        writeFile(path, deviceReport(*adb.transport(serial)).toUtf8());
+        writeFile(path, inEnglish([&] { return deviceReport(*adb.transport(serial)); }).toUtf8());
         tell(tr("Wrote %1.").arg(path));
     }
     return examineAll(adb, serial);

@@ -1,5 +1,6 @@
 #include "render/Export.h"
 #include "Subcommand.h"
+#include "base/Language.h"
 #include "session/Archive.h"
 
 namespace atlas::cli {
@@ -27,7 +28,7 @@ ExitCode runExport(Arguments& arguments)
     if (arguments.isSet("compare") && format != ExportFormat::Chart) {
         throw badInput(tr("--compare needs --format chart."));
     }
-    const Archive archive(session);
+    const Archive archive = inEnglish([&] { return Archive(session); });
     if (archive.atlas().physical) {
         tell(options.includeContent ? tr("This session is from a physical phone, and its content is included.")
                                     : personalContentNotice() + ' ' + tr("--include-content keeps everything."));

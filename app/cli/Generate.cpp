@@ -2,6 +2,7 @@
 
 #include "Subcommand.h"
 #include "base/Files.h"
+#include "base/Language.h"
 #include "report/TestReports.h"
 #include "session/Archive.h"
 
@@ -23,7 +24,8 @@ ExitCode generateFromDiagram(const Arguments& arguments)
     const DiagramTests tests =
         diagramTests(graph, static_cast<int>(arguments.integer("max-paths", 1, mostPathsAllowed)));
     if (arguments.isSet("output")) {
-        writeSuiteFiles({{"paths.json", jsonOf(graph, tests)}}, arguments.required("output"));
+        writeSuiteFiles({{"paths.json", inEnglish([&] { return jsonOf(graph, tests); })}},
+                        arguments.required("output"));
     }
     print((describeFlow(graph) + '\n' + describe(graph, tests)).toUtf8());
     return ExitCode::Clean;
@@ -38,16 +40,20 @@ ExitCode generateFromSession(const Arguments& arguments, const QString& session)
         static_cast<std::uint64_t>(arguments.integer("seed", 0, std::numeric_limits<qint64>::max())),
         arguments.value("special"), readCorrections(correctionsPathOf(session)),
         static_cast<int>(arguments.integer("max-paths", 1, mostPathsAllowed))};
-    const Archive archive(session);
-    Suite suite = generateSuite(knowledgeOf(archive), goal, options);
-    if (arguments.isSet("reset")) {
-        suite.reset = arguments.choice<Reset>("reset");
-    }
+    const Archive archive = inEnglish([&] { return Archive(session); });
+    const auto makeSuite = [&] {
+        Suite made = generateSuite(knowledgeOf(archive), goal, options);
+        if (arguments.isSet("reset")) {
+            made.reset = arguments.choice<Reset>("reset");
+        }
+        return made;
+    };
+    const Suite suite = inEnglish(makeSuite);
     if (archive.atlas().physical) {
         tell(personalTestsNotice());
     }
-    writeSuiteFiles(filesOf(suite, format), output);
-    for (const QString& line : summaryOf(suite, format)) {
+    writeSuiteFiles(inEnglish([&] { return filesOf(suite, format); }), output);
+    for (const QString& line : summaryOf(isTranslating() ? makeSuite() : suite, format)) {
         print(printable(line).toUtf8() + '\n');
     }
     return ExitCode::Clean;

@@ -1,6 +1,7 @@
 #include "Subcommand.h"
 
 #include "base/Files.h"
+#include "base/Language.h"
 #include "domains/DictionaryFile.h"
 #include "domains/Matcher.h"
 #include "rules/Safety.h"
@@ -96,7 +97,7 @@ ExitCode inspect(Arguments& arguments)
     for (const QString& file : files) {
         const Tree tree = parseHierarchy(readFile(file, maxHierarchyBytes), file);
         const Page page = readPage(tree);
-        QJsonObject entry = describePage(page, matcher);
+        QJsonObject entry = inEnglish([&] { return describePage(page, matcher); });
         entry["file"] = file;
         entry["screen"] = u's' + QString::number(identifier->identify({tree, page}) + 1);
         entries << entry;

@@ -1,5 +1,6 @@
 #include "Subcommand.h"
 #include "base/Files.h"
+#include "base/Language.h"
 
 #include <algorithm>
 
@@ -70,7 +71,7 @@ ExitCode printReference(Arguments& arguments)
     arguments.operand("bash", tr("The script that completes commands and options in bash."));
     const QString kind = arguments.parse(1, 1).first();
     if (kind == "man") {
-        const QString sections = describeSubcommands(manualSection).join(QString());
+        const QString sections = inEnglish([] { return describeSubcommands(manualSection).join(QString()); });
         print(readTextFile(":/cli/droidatlas.1").replace("@SECTIONS@\n", sections).toUtf8());
     } else if (kind == "bash") {
         const QStringList names = describeSubcommands([](const Subcommand& each) { return QString(each.name); });

@@ -1,5 +1,6 @@
 #include "Replaying.h"
 #include "base/Files.h"
+#include "base/Language.h"
 #include "report/TestReports.h"
 #include "testgen/SuiteFile.h"
 
@@ -31,6 +32,8 @@ ExitCode replaySuite(Arguments& arguments)
     const QString junit =
         arguments.isSet("junit") ? arguments.outputPath("junit", pathsOfSuite(suite, path)) : QString();
 
+    // A run cannot be repeated for a second language, and whatever it says may go into the file.
+    const EnglishScope english(arguments.isSet("junit"));
     std::vector<TestResult> results;
     std::optional<Failure> failure;
     try {

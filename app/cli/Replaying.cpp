@@ -1,6 +1,7 @@
 #include "Replaying.h"
 
 #include "Terminal.h"
+#include "base/Language.h"
 #include "devices/AllDevices.h"
 
 #include <QEventLoop>
@@ -72,7 +73,8 @@ void runOnDevice(const Arguments& arguments, const Suite& suite, std::vector<Tes
     QEventLoop loop;
     std::stop_source stop;
     onInterrupt(loop, [&] { stop.request_stop(); });
-    std::future<void> work = std::async(std::launch::async, [&] {
+    std::future<void> work = std::async(std::launch::async, [&, translating = isTranslating()] {
+        const EnglishScope english(!translating);
         const auto finish =
             qScopeGuard([&] { QMetaObject::invokeMethod(&loop, &QEventLoop::quit, Qt::QueuedConnection); });
         const OpenedDevice opened =

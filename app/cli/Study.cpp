@@ -213,7 +213,7 @@ study::Results studyEmulator(const Arguments& arguments, const std::stop_token& 
     };
     study::Results results = study::runComparison(plan, run, tellProgress);
     if (plan.setup.reset == Reset::Keep) {
-        results.text += tr("\nEach run began with the data that the last one left; --reset clear starts them alike.\n");
+        results.text += "\nEach run began with the data that the last one left; --reset clear starts them alike.\n";
     }
     return results;
 }

@@ -1,6 +1,6 @@
 #include "Subcommand.h"
 #include "Window.h"
-#include "base/Plurals.h"
+#include "base/Language.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -43,6 +43,8 @@ std::unique_ptr<QCoreApplication> makeApplication(const Subcommand* subcommand, 
         qputenv("QT_QPA_PLATFORM", "offscreen");
         // Qt's remarks about a desktop that is not there would bury our own messages.
         qputenv("QT_LOGGING_RULES", "*.warning=false");
+        // Or else the locale chooses the font of a picture.
+        qputenv("FC_LANG", "en");
         return std::make_unique<QApplication>(argc, argv);
     }
     if (window && hasDisplay()) {
@@ -103,7 +105,7 @@ int main(int argc, char** argv)
     const auto application = makeApplication(subcommand, window, argv);
     // Qt adopts the user's locale, in which C functions would write 1.5 as "1,5".
     std::setlocale(LC_NUMERIC, "C");
-    atlas::installEnglishPlurals();
+    atlas::useLanguage(atlas::systemLanguage());
     QCoreApplication::setApplicationName("droidatlas");
     QCoreApplication::setApplicationVersion(DROIDATLAS_VERSION);
     try {

@@ -1,6 +1,7 @@
 #include "Adbd.h"
 #include "base/Failure.h"
 #include "base/Files.h"
+#include "base/Language.h"
 #include "base/Text.h"
 #include "virtual/Apps.h"
 
@@ -193,6 +194,7 @@ int main(int argc, char** argv)
     qputenv("QT_LOGGING_RULES", "*.warning=false");
     const QGuiApplication application(argc, argv);
     std::setlocale(LC_NUMERIC, "C");
+    atlas::useLanguage(atlas::systemLanguage());
     try {
         atlas::virt::servePhone();
     } catch (const atlas::Failure& failure) {

@@ -3,6 +3,7 @@
 #include "apk/Inventory.h"
 #include "base/Failure.h"
 #include "base/Hash.h"
+#include "base/Language.h"
 #include "base/Text.h"
 
 #include <algorithm>
@@ -187,7 +188,7 @@ void Exploration::endRun()
 {
     m_running = false;
     m_obstacles = m_planner->obstacles();
-    m_journal->setObstacles(m_obstacles);
+    m_journal->setObstacles(inEnglish([&] { return m_planner->obstacles(); }));
 }
 
 void Exploration::change(const Setup& setup)

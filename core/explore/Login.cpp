@@ -125,9 +125,7 @@ void Login::review(const QString& device, Gate gate)
     const bool stuckElsewhere =
         step.origin == Origin::Login && step.result == Step::Result::Missing && record.screen.kind != ScreenKind::App;
     if (gate == Gate::Lockout || (page >= 0 && page <= progress.unprovenPage) || stuckElsewhere) {
-        const QString said = step.notice.isEmpty() ? step.toast : step.notice;
-        m_failure = said.isEmpty() ? tr("The login did not work, and was not tried again.")
-                                   : tr("The login did not work, and was not tried again. The app said: %1").arg(said);
+        m_refusal = step.notice.isEmpty() ? step.toast : step.notice;
         progress = {};
     } else if (record.screen.kind == ScreenKind::App && !record.screen.dialog && gate == Gate::None && page < 0 &&
                (!record.firstPage || record.firstPage->notices.empty()) && step.kind != ActionKind::Launch) {
@@ -140,7 +138,7 @@ std::optional<Task> Login::due(const QString& device)
 {
     const auto all = pages();
     const ScreenRecord& record = m_model.screen(m_model.position(device).screen);
-    if (all.empty() || !m_failure.isEmpty() || record.screen.kind == ScreenKind::Crash) {
+    if (all.empty() || m_refusal || record.screen.kind == ScreenKind::Crash) {
         return std::nullopt;
     }
     Progress& progress = m_progress[device];
@@ -173,7 +171,7 @@ std::optional<Task> Login::begin(const QString& device)
 {
     const ScreenRecord& record = m_model.screen(m_model.position(device).screen);
     const int page = std::max(formPageOf(record), 0);
-    std::optional<Task> task = m_failure.isEmpty() && !pages().empty() ? bound(page, record) : std::nullopt;
+    std::optional<Task> task = !m_refusal && !pages().empty() ? bound(page, record) : std::nullopt;
     return task ? std::optional(issue(device, page, std::move(*task))) : std::nullopt;
 }
 
@@ -193,10 +191,20 @@ Task Login::issue(const QString& device, int page, Task task)
 
 void Login::retry()
 {
-    m_failure.clear();
+    m_refusal.reset();
     m_screensTried.clear();
     m_progress.clear();
     m_signedIn = false;
+}
+
+QString Login::failure() const
+{
+    if (!m_refusal) {
+        return {};
+    }
+    return m_refusal->isEmpty()
+               ? tr("The login did not work, and was not tried again.")
+               : tr("The login did not work, and was not tried again. The app said: %1").arg(*m_refusal);
 }
 
 } // namespace atlas

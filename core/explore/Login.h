@@ -29,7 +29,7 @@ public:
     bool signedIn() const { return m_signedIn; }
 
     /// Why no more attempts are made; empty while they are.
-    const QString& failure() const { return m_failure; }
+    QString failure() const;
 
     /// The profile has changed or the user asks for it, so it is worth trying again.
     void retry();
@@ -49,7 +49,7 @@ private:
     std::map<QString, Progress> m_progress;
     std::set<int> m_screensTried;
     bool m_signedIn = false;
-    QString m_failure;
+    std::optional<QString> m_refusal; ///< Once the login has failed, what the app said.
     QString m_personNeeded;
 };
 

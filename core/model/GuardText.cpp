@@ -57,6 +57,12 @@ QString conditionText(const Condition& condition, int screen, const Model& model
     if (QString text = comparison(name, input, condition.classes); !text.isEmpty()) {
         return text;
     }
+    if (input.widget.kind == InputKind::Toggle && condition.classes.size() == 1) {
+        const QString& state = input.classes[condition.classes.front()].name;
+        if (state == "on" || state == "off") {
+            return (state == "on" ? tr("%1 is on") : tr("%1 is off")).arg(name);
+        }
+    }
     QStringList chosen;
     QStringList others;
     bool allValid = true;

@@ -20,7 +20,7 @@ QString nameFromActivity(const QString& activity)
         const bool startsWord = character.isUpper() && !name.isEmpty() && name.back().isLower();
         name += startsWord ? ' ' + QString(character.toLower()) : QString(character);
     }
-    return name.isEmpty() ? tr("Screen") : name;
+    return name.isEmpty() ? "Screen" : name;
 }
 
 std::vector<Verdict> regroupings(const Setup& setup)
@@ -151,8 +151,9 @@ int Model::place(ViewId view, int from, int knownScreen)
             screen.dialog = placement.page->dialog;
             screen.gate = gateOf(*placement.page);
         }
+        // Profiles refer to screens by name, so no name is translated.
         const QString ownName = !screen.title.isEmpty()      ? screen.title
-                                : screen.dialog && from >= 0 ? tr("%1 pop-up").arg(m_givenNames[from])
+                                : screen.dialog && from >= 0 ? m_givenNames[from] + " pop-up"
                                                              : nameFromActivity(screen.activity);
         name(record, ours ? ownName : placement.view->package);
     }

@@ -1,4 +1,3 @@
-#include "base/Text.h"
 #include "screen/Reading.h"
 
 #include <algorithm>
@@ -125,7 +124,7 @@ void findHeading(Reading& reading)
         (reading.title == nullptr || hasDigit(reading.title->caption))) {
         reading.title = nullptr;
         reading.titleInBar = false;
-        reading.page.title = tr("Picker");
+        reading.page.title = "Picker";
         return;
     }
     for (const Part* text : reading.layout.texts()) {

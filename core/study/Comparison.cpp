@@ -1,5 +1,6 @@
 #include "study/Comparison.h"
 
+#include "base/Language.h"
 #include "base/Text.h"
 #include "study/Race.h"
 
@@ -88,6 +89,7 @@ Results runComparison(const Comparison& study, const std::function<Trial(const T
     const Trial& first = trials.front();
     inParallel(total - 1, study.jobs, [&](int index) { compete(index + 1, first.actions); });
 
+    const EnglishScope english;
     Race race;
     Table records{trialColumns()};
     for (const Trial& trial : trials) {

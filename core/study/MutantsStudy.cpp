@@ -2,6 +2,7 @@
 
 #include "base/Failure.h"
 #include "base/Files.h"
+#include "base/Language.h"
 #include "base/Random.h"
 #include "base/Text.h"
 #include "study/Crawl.h"
@@ -115,6 +116,7 @@ void studyMutants(const QString& name, int count, std::uint64_t seed, MutationRe
 
 QString describe(const MutationResult& result)
 {
+    const EnglishScope english;
     using enum StudiedSuite;
     const std::vector<std::pair<QString, std::vector<StudiedSuite>>> rows{
         {tr("Transitions"), {Transitions}},    {tr("Random, as long"), {RandomTransitions}},

@@ -1,6 +1,7 @@
 #include "study/Sensitivity.h"
 
 #include "base/Failure.h"
+#include "base/Language.h"
 #include "base/Text.h"
 #include "study/Crawl.h"
 #include "study/Race.h"
@@ -216,6 +217,7 @@ Results runSensitivity(const Sensitivity& study, const std::stop_token& stop,
         trial.actionsAt = std::vector<Duration>();
         progress(++done, total);
     });
+    const EnglishScope english;
     Results results = summaryOf(study, specimens);
     results.text += raceOf(study, specimens);
     results.csv = csvOf(study, specimens);

@@ -83,6 +83,8 @@ int main(int argc, char** argv)
         qputenv(name, "0");
     }
     qputenv("ANDROID_ADB_SERVER_PORT", "none");
+    qputenv("LC_ALL", "C.UTF-8");
+    qunsetenv("LANGUAGE");
 
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
         qputenv("QT_QPA_PLATFORM", "offscreen");

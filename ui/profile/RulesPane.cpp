@@ -76,7 +76,8 @@ void RulesPane::refresh()
                      {describe(rule.target)}};
     });
     list(&Profile::pins, [](const Pin& pin) {
-        return Cells{{tr("Pin"), Tone::Accent}, {tr("%1 in %2").arg(describe(pin.entry), describe(pin.target))}};
+        return Cells{{tr("Pin"), Tone::Accent},
+                     {tr("%1 in %2", "a value in a field").arg(describe(pin.entry), describe(pin.target))}};
     });
     list(&Profile::domains, [](const DomainChoice& choice) {
         return Cells{{tr("Domain"), Tone::Accent}, {tr("%1 for %2").arg(choice.domain, describe(choice.target))}};

@@ -353,6 +353,7 @@ QByteArray CoverageChart::file(const ChartContent& content, PictureKind kind)
     }
     const int barsHeight = barMargins + barPitch * std::max(4, int(chart.m_bars.size()));
     const QSize size(800, content.kind == ChartKind::Screens ? barsHeight : 420);
+    chart.m_plot->setLocale(QLocale::c());
     chart.plot(Colours::paper(), size);
     chart.m_plot->setPlottingHint(QCP::phFastPolylines, false);
 

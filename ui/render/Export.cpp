@@ -2,6 +2,7 @@
 
 #include "base/Failure.h"
 #include "base/Files.h"
+#include "base/Language.h"
 #include "base/Text.h"
 #include "render/CoverageChart.h"
 #include "render/ModelPicture.h"
@@ -141,16 +142,16 @@ std::function<void()> prepareExport(const Archive& archive, const QString& path,
 {
     checkOutputPath(path);
     if (format != ExportFormat::Chart) {
-        writeFile(path, bytesOf(archive, format, options));
+        writeFile(path, inEnglish([&] { return bytesOf(archive, format, options); }));
         return [] {};
     }
     const PictureKind kind = pictureKindOf(path);
-    ChartContent content{.kind = options.chart, .atlas = atlasToExport(archive, options)};
+    ChartContent content{.kind = options.chart, .atlas = inEnglish([&] { return atlasToExport(archive, options); })};
     if (!options.comparedSession.isEmpty()) {
-        content.compared = atlasToExport(Archive(options.comparedSession), options);
+        content.compared = inEnglish([&] { return atlasToExport(Archive(options.comparedSession), options); });
         content.comparedName = QFileInfo(options.comparedSession).fileName();
     }
-    return [=] { writeFile(path, CoverageChart::file(content, kind)); };
+    return [=] { writeFile(path, inEnglish([&] { return CoverageChart::file(content, kind); })); };
 }
 
 } // namespace atlas

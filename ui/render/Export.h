@@ -43,6 +43,7 @@ QString personalContentNotice();
 
 /// Writes the file atomically, and never over a session. Throws Failure.
 /// It may take seconds. Chart needs the UI thread and the rest run on any; a window should use Exporter.
+/// Open the archive `inEnglish`, or its guards and gaps are in the user's language.
 void exportSession(const Archive& archive, const QString& path, ExportFormat format, const ExportOptions& options = {});
 
 /// exportSession in two parts: this one runs on any thread, and what it returns finishes the job on the UI thread.

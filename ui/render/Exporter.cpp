@@ -1,5 +1,6 @@
 #include "render/Exporter.h"
 
+#include "base/Language.h"
 #include "session/Archive.h"
 
 #include <QCoreApplication>
@@ -23,7 +24,7 @@ void Exporter::start(const QString& sessionPath, const QString& path, ExportForm
     m_worker.start([=, this] {
         std::function<void()> lastPart;
         try {
-            lastPart = prepareExport(Archive(sessionPath), path, format, options);
+            lastPart = prepareExport(inEnglish([&] { return Archive(sessionPath); }), path, format, options);
         } catch (const Failure& failure) {
             lastPart = [failure] { throw failure; };
         }

@@ -150,7 +150,7 @@ QFormLayout* OptionsForm::basicFields()
 {
     QFormLayout* form = optionsLayout();
     addOption(form, tr("Mode"), tr("How far the explorer may go"),
-              optionalChoice("mode", {tr("Suit the device"), tr("Browse"), tr("Test")}, &RunOptions::mode));
+              optionalChoice("mode", {tr("Suit the device"), tr("Browse"), tr("Test", "mode")}, &RunOptions::mode));
 
     QSpinBox* minutes = number(
         "minutes", 6000, tr("No limit"),

@@ -1,6 +1,7 @@
 #include "tests/DataFlowPane.h"
 
 #include "base/Files.h"
+#include "base/Language.h"
 #include "common/Controls.h"
 #include "common/Dialogs.h"
 #include "report/TestReports.h"
@@ -52,14 +53,16 @@ void DataFlowPane::showEvent(QShowEvent* /*event*/)
 
 DataFlowPane::Analysis DataFlowPane::analyse(const QString& session)
 {
-    const Archive archive(session);
+    const Archive archive = inEnglish([&] { return Archive(session); });
     const Knowledge knowledge = knowledgeOf(archive);
-    const ModelFlow flow = modelFlow(Machine(knowledge), readCorrections(correctionsPathOf(session)));
+    const auto makeFlow = [&] { return modelFlow(Machine(knowledge), readCorrections(correctionsPathOf(session))); };
+    const ModelFlow flow = makeFlow();
     const std::array<Cell, 4> verbs{{{tr("tested"), Tone::Plain},
                                      {tr("shown"), Tone::Accent},
                                      {tr("computed with"), Tone::Accent},
                                      {tr("set"), Tone::Muted}}};
-    Analysis analysis{.diagram = plantUmlOf(flow.graph)};
+    Analysis analysis{.diagram = isTranslating() ? inEnglish([&] { return plantUmlOf(makeFlow().graph); })
+                                                 : plantUmlOf(flow.graph)};
     for (int variable = 0; variable < flow.graph.variables.size(); ++variable) {
         const auto addRow = [&](Access access, const QString& place) {
             analysis.accesses.push_back(

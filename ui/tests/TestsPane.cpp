@@ -1,6 +1,7 @@
 #include "tests/TestsPane.h"
 
 #include "base/Files.h"
+#include "base/Language.h"
 #include "common/Controls.h"
 #include "common/Dialogs.h"
 #include "common/PlainText.h"
@@ -42,9 +43,8 @@ TestsPane::TestsPane(Workbench& bench, std::shared_ptr<Devices> devices)
       m_saveResults(
           makeAction(this, {"saveTestResults", tr("Save results…"), tr("Write the results as JUnit XML")}, [this] {
               askFileToSave(this, tr("Save the results"), tr("JUnit XML (*.xml)"), "results.xml",
-                            [this, xml = junitOf(*m_suite, m_results)](const QString& path) {
-                                m_bench.attempt([&] { writeFile(path, xml); });
-                            });
+                            [this, xml = inEnglish([this] { return junitOf(*m_suite, m_results); })](
+                                const QString& path) { m_bench.attempt([&] { writeFile(path, xml); }); });
           }))
 {
     m_view->setHint(tr("Choose a goal, and generate tests from the model."));
@@ -75,12 +75,16 @@ void TestsPane::generate()
         nameOf(kind) + (kind >= TestGoal::Kind::Activity ? ':' + m_subject->text().trimmed() : QString());
     m_worker.run(
         [goal, session = m_bench.sessionPath()](const std::stop_token&) {
-            return std::make_shared<const Suite>(
-                generateSuite(knowledgeOf(Archive(session)), parseGoal(goal),
-                              {.corrections = readCorrections(correctionsPathOf(session))}));
+            const Archive archive = inEnglish([&] { return Archive(session); });
+            const GenerateOptions options{.corrections = readCorrections(correctionsPathOf(session))};
+            const auto makeSuite = [&] {
+                return std::make_shared<const Suite>(generateSuite(knowledgeOf(archive), parseGoal(goal), options));
+            };
+            const auto suite = inEnglish(makeSuite);
+            return std::pair(suite, isTranslating() ? makeSuite() : suite);
         },
-        [this](const std::shared_ptr<const Suite>& suite) {
-            m_suite = suite;
+        [this](const auto& suites) {
+            std::tie(m_suite, m_translated) = suites;
             m_results.clear();
             m_view->clearSelection();
             refresh();
@@ -136,7 +140,12 @@ void TestsPane::run(const Target& target, const ReplayOptions& options, const QH
             loadSecrets(*suite, secrets, [&](const QString& name) { return given.value(name); });
             const OpenedDevice opened =
                 devices->open(target, {.serial = target.serials.value(0), .stop = stop, .note = [](const QString&) {}});
-            return describe(replay(*suite, *opened.device, secrets, options, show));
+            const auto results = [&] {
+                // They can be saved as a file.
+                const EnglishScope english;
+                return replay(*suite, *opened.device, secrets, options, show);
+            }();
+            return describe(results);
         },
         [this](const QString& totals) {
             refresh();
@@ -165,7 +174,7 @@ void TestsPane::askToExport()
         m_worker.run(
             [suite, chosen = static_cast<SuiteFormat>(format->currentIndex()),
              path = folder->text()](const std::stop_token&) {
-                writeSuiteFiles(filesOf(*suite, chosen), path);
+                writeSuiteFiles(inEnglish([&] { return filesOf(*suite, chosen); }), path);
                 return path;
             },
             [this](const QString& path) {
@@ -201,7 +210,7 @@ void TestsPane::refresh()
         const TestCase& test = m_suite->tests[index];
         const TestResult* result = index < m_results.size() ? &m_results[index] : nullptr;
         rows.push_back(
-            {{test.name, Tone::Plain, test.purpose},
+            {{test.name, Tone::Plain, m_translated->tests[index].purpose},
              {QString::number(test.steps.size())},
              result ? Cell{describe(result->status), tones[static_cast<std::size_t>(result->status)], result->summary}
                     : Cell{test.risky ? tr("risky") : QString(), Tone::Warning}});
@@ -216,14 +225,14 @@ void TestsPane::showDetails()
     QStringList lines;
     if (m_suite && row >= 0 && row < std::ssize(m_suite->tests)) {
         lines << (row < std::ssize(m_results) && !m_results[row].summary.isEmpty() ? m_results[row].summary
-                                                                                   : m_suite->tests[row].purpose)
+                                                                                   : m_translated->tests[row].purpose)
               << QString();
         for (int number = 1; const TestStep& step : m_suite->tests[row].steps) {
             lines << tr("%1. %2 → %3")
                          .arg(QString::number(number++), describe(*m_suite, step), describe(*m_suite, step.expected));
         }
     } else if (m_suite) {
-        lines = summaryOf(*m_suite, SuiteFormat::Json);
+        lines = summaryOf(*m_translated, SuiteFormat::Json);
     }
     if (m_details->toPlainText() != lines.join('\n')) {
         m_details->setPlainText(lines.join('\n'));

@@ -32,6 +32,7 @@ private:
     Workbench& m_bench;
     std::shared_ptr<Devices> m_devices;
     std::shared_ptr<const Suite> m_suite;
+    std::shared_ptr<const Suite> m_translated; ///< The same tests, with their purposes in the user's language.
     std::vector<TestResult> m_results;
     int m_runs = 0; ///< Tells the results of this run from those of one that was stopped.
     CellTable m_table;

@@ -1,6 +1,6 @@
 #include "window/Application.h"
 
-#include "base/Plurals.h"
+#include "base/Names.h"
 
 #include <QApplication>
 #include <QIcon>
@@ -9,8 +9,8 @@
 namespace atlas {
 void prepareApplication()
 {
-    installEnglishPlurals();
     QApplication::setOrganizationName("droidatlas");
+    useLanguage(rememberedLanguage().value_or(systemLanguage()));
     QApplication::setWindowIcon(QIcon(":/ui/droidatlas.svg"));
     applyTheme(rememberedTheme());
 }
@@ -24,6 +24,16 @@ void chooseTheme(Theme theme)
 {
     QSettings().setValue("window/theme", nameOf(theme));
     applyTheme(theme);
+}
+
+std::optional<Language> rememberedLanguage()
+{
+    return fromName<Language>(QSettings().value("window/language").toString());
+}
+
+void rememberLanguage(std::optional<Language> language)
+{
+    QSettings().setValue("window/language", language ? nameOf(*language) : QString());
 }
 
 } // namespace atlas

@@ -11,6 +11,7 @@
 #include "profile/RulesPane.h"
 #include "window/Announcer.h"
 #include "window/Application.h"
+#include "window/LanguageMenu.h"
 #include "window/PaneArea.h"
 #include "window/RunBar.h"
 #include "workbench/UserFiles.h"
@@ -212,6 +213,8 @@ void MainWindow::buildViewMenu()
         action->setChecked(theme == rememberedTheme());
         menu->addAction(themes->addAction(action));
     }
+    menu->addSeparator();
+    menu->addMenu(makeLanguageMenu(this));
 }
 
 void MainWindow::buildHelpMenu()

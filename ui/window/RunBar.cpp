@@ -94,7 +94,7 @@ void RunBar::addAtEnds(QWidget* first, QWidget* last)
 void RunBar::makeRunActions(QWidget* window)
 {
     m_go = makeAction(window, {"go", {}, tr("Start, pause or carry on exploring"), Qt::Key_F5}, [this] { go(); });
-    m_step = makeAction(window, {"step", tr("Step"), tr("Run one row, then pause"), Qt::Key_F10, "step"},
+    m_step = makeAction(window, {"step", tr("Step", "verb"), tr("Run one row, then pause"), Qt::Key_F10, "step"},
                         [this] { m_bench.sendToDevice(command::StepOnce{}); });
     m_stop = makeAction(
         window, {"stop", tr("Stop"), tr("End the run. Its session can be resumed"), Qt::SHIFT | Qt::Key_F5, "stop"},

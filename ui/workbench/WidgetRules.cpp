@@ -71,7 +71,7 @@ void WidgetRules::askDomain(QWidget* parent) const
                                   tr("The field is filled from this domain's classes. Finished rows are kept."));
     const int current = input() == nullptr ? 0 : names.indexOf(input()->domain);
     QComboBox* domain = dialog->addChoice("domain", tr("Domain"), names, current);
-    dialog->ask(tr("Change"), [rules = *this, domain] {
+    dialog->ask(tr("Change", "verb"), [rules = *this, domain] {
         rules.m_bench->editProfile([choice = DomainChoice{rules.selector(), domain->currentText()}](Profile& profile) {
             putFirst(profile.domains, choice);
         });

@@ -1,0 +1,2 @@
+atlas_tests(atlas_render)
+add_dependencies(test_translations droidatlas droidatlas-layout)
