@@ -64,7 +64,13 @@ void CrashWatch::await(Duration deadline)
 
 void CrashWatch::addUnlogged(const ErrorDialog& dialog)
 {
-    if (!waiting().empty()) {
+    // A log that has shown such a crash would show another, so this dialog is the late one of that crash.
+    const auto explainsIt = [&](const Death& death) {
+        const Crash& crash = death.report.crash;
+        return !death.times.isEmpty() && crash.process == dialog.process &&
+               (crash.kind == CrashKind::Hang) == (dialog.kind == CrashKind::Hang);
+    };
+    if (!waiting().empty() || (works() && std::ranges::any_of(m_deaths, explainsIt))) {
         return;
     }
     const QString name = dialog.kind == CrashKind::Hang ? "ANR" : "unknown";

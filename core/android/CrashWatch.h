@@ -20,7 +20,7 @@ public:
     /// Waits until something can be taken, or until the clock shows `deadline`.
     void await(Duration deadline);
 
-    /// Counts the dialog as a crash, unless the log has one to show.
+    /// Counts the dialog as a crash, unless the log has one to show or has shown it already.
     void addUnlogged(const ErrorDialog& dialog);
 
     /// The crashes since the last call, once their reports have stopped growing.

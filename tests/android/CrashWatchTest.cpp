@@ -112,6 +112,22 @@ private slots:
         QCOMPARE(watch.take().size(), 1U);
     }
 
+    void aLateDialogIsNoSecondCrash()
+    {
+        ScriptedLog log;
+        CrashWatch silent(log, log, "com.shop");
+        const auto countAfterDialog = [](CrashWatch& watch) {
+            watch.addUnlogged({CrashKind::Java, "com.shop"});
+            return watch.take().size();
+        };
+        QCOMPARE(countAfterDialog(silent), 1U);
+        QCOMPARE(countAfterDialog(silent), 1U);
+        CrashWatch watch(log, log, "com.shop");
+        log.pending = fatal(0, 1, "Process: com.shop, PID: 9");
+        QCOMPARE(watch.take().size(), 1U);
+        QCOMPARE(countAfterDialog(watch), 0U);
+    }
+
     void anEventAloneIsEnough()
     {
         ScriptedLog log;
