@@ -50,7 +50,7 @@ public:
     QString model() const { return drawn("model.txt", randomModel, 10 * m_scale); }
     QString dictionary() const { return drawn("dictionary.csv", randomDictionary, 100 * m_scale); }
     QString longDump() const { return drawn("long.xml", randomDump, 50 * m_scale); }
-    QString form() const { return drawn("form.json", randomForm, 5 * m_scale); }
+    QString form() const { return drawn("form.json", randomForm, 4 * m_scale); }
 
     QStringList dumps() const
     {
@@ -172,7 +172,7 @@ std::vector<Feature> featuresWithNoSession()
         array("3"),
         command("explore", usualApp,
                 [](const Workload& load) { return Workload::crawling(load.app(), load.output("new.atlas")); }),
-        command("explore, learning", "a form of 5 inputs",
+        command("explore, learning", "a form of 4 inputs",
                 [](const Workload& load) { return Workload::crawling(load.form(), load.output("new.atlas")); }),
     };
 }
