@@ -18,6 +18,9 @@ public:
     /// Plans the screens that have changed. Returns the most that any work promises.
     double update();
 
+    /// The most that any work on the screen promises. Call `update` first.
+    double topGain(int screen) const { return m_topGains[screen]; }
+
     /// The work has been handed out, or has been given up.
     void take(const Work& work);
     void skip(const Work& work);

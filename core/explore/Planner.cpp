@@ -22,6 +22,7 @@ constexpr std::size_t longestRetrace = 60;
 Planner::Planner(const Model& model)
     : m_model(model),
       m_agenda(makeAgenda(model)),
+      m_roadMap(std::make_shared<RoadMap>(model)),
       m_login(model),
       m_shrinker(model),
       m_serial(Hash().add(model.setup().seed).add(model.steps().size()).value())
@@ -364,7 +365,7 @@ Routes Planner::routesFrom(const QString& device, const Pursuit& pursuit) const
                         std::ranges::all_of(pursuit.chosen.needs, [&](const auto& need) {
                             return m_model.classAfter(position.step, need.first) == need.second;
                         });
-    return {m_model, position, {.mayLogIn = m_login.failure().isEmpty(), .mayLaunch = !spares}};
+    return {m_model, position, {.mayLogIn = m_login.failure().isEmpty(), .mayLaunch = !spares}, m_roadMap};
 }
 
 /// A choice cannot be unchosen, except by opening its form anew.

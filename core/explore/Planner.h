@@ -77,6 +77,7 @@ private:
 
     const Model& m_model;
     std::unique_ptr<Agenda> m_agenda;
+    std::shared_ptr<RoadMap> m_roadMap;
     Login m_login;
     CrashShrinker m_shrinker;
     std::map<QString, Pursuit> m_pursuits;

@@ -91,12 +91,17 @@ std::optional<Work> Planner::bestWork(const QString& device, const Pursuit& purs
     };
     const Setup& setup = m_model.setup();
     const bool byGain = setup.order == Order::Gain && setup.strategy == Strategy::Adaptive && m_focus < 0;
+    const auto mayBeBest = [&](double gain, double travel) {
+        return !byGain || best == nullptr || gain / (travel + probeSeconds) > bestPriority;
+    };
     for (std::size_t rank = 0; const auto screen = routes.nearest(rank); ++rank) {
         // Nothing further away can be worth the way.
-        if (byGain && best != nullptr && mostGain / (routes.cost(*screen) + probeSeconds) <= bestPriority) {
+        if (!mayBeBest(mostGain, routes.cost(*screen))) {
             return *best;
         }
-        consider(*screen, routes.cost(*screen));
+        if (mayBeBest(m_agenda->topGain(*screen), routes.cost(*screen))) {
+            consider(*screen, routes.cost(*screen));
+        }
     }
     for (const ScreenRecord& record : m_model.screens()) {
         if (!routes.reaches(record.index)) {
@@ -161,7 +166,7 @@ std::optional<Work> Planner::contextProbe(const Position& position, const Routes
         return m_model.setup().reset == Reset::Keep ||
                onwards
                    .try_emplace(input.screen, m_model, Position{.screen = input.screen},
-                                Routes::Options{.mayLaunch = false})
+                                Routes::Options{.mayLaunch = false}, m_roadMap)
                    .first->second.reaches(screen);
     };
     for (const ScreenRecord& record : m_model.screens()) {

@@ -10,46 +10,24 @@ constexpr double tapSeconds = 2.2;
 constexpr double fillSeconds = 3;
 constexpr double detourSeconds = 15;
 
-bool canBeRepeated(const Model& model, const ScreenRecord& record, int action, const Outcome& outcome, bool mayLogIn)
-{
-    const Screen& target = model.screen(outcome.to).screen;
-    if (outcome.to == record.index || target.leftOut || target.kind == ScreenKind::Crash) {
-        return false;
-    }
-    if (outcome.byLogin) {
-        return mayLogIn;
-    }
-    const ScreenAction& known = record.screen.actions[action];
-    const bool pseudo = known.widget.kind == ActionKind::Set || known.widget.kind == ActionKind::Wait;
-    return target.kind == ScreenKind::App && !known.heldBack && (pseudo || record.planned(action)) &&
-           !record.forms[action].gone();
-}
-
 /// Back and Cancel lead to wherever the screen was opened from.
-double chanceOf(const Form& form, const Outcome& outcome, bool goesBack, int previousScreen)
+double chanceOf(const Road& road, std::span<const Road> all, int previousScreen)
 {
-    if (form.factors.empty() && form.outcomes.size() > 1 && previousScreen >= 0) {
-        const bool returns = std::ranges::find(form.outcomes, previousScreen, &Outcome::to) != form.outcomes.end();
-        if (outcome.to == previousScreen && outcome.failures < 2 * Outcome::mostFailures) {
+    if (road.varies && previousScreen >= 0) {
+        if (road.to == previousScreen && road.failures < 2 * Outcome::mostFailures) {
             return 0.9;
         }
-        if (goesBack || returns) {
+        const auto returns = [&](const Road& other) {
+            return other.action == road.action && other.to == previousScreen;
+        };
+        if (road.goesBack || std::ranges::any_of(all, returns)) {
             return 0;
         }
     }
-    if (goesBack && previousScreen >= 0 && outcome.to != previousScreen) {
-        return 0.2 * outcome.reliability();
+    if (road.goesBack && previousScreen >= 0 && road.to != previousScreen) {
+        return 0.2 * road.reliability;
     }
-    return outcome.broken() ? 0 : outcome.reliability();
-}
-
-std::optional<std::pair<InputRef, int>> needOf(const Model& model, const Form& form, const Outcome& outcome)
-{
-    if (form.ownFactors == std::ssize(form.factors)) {
-        return std::nullopt;
-    }
-    const int value = model.classAfter(outcome.example, form.factors.back());
-    return value == noValue ? std::nullopt : std::optional(std::pair(form.factors.back(), value));
+    return road.failures >= Outcome::mostFailures ? 0 : road.reliability;
 }
 
 /// The screen that Back should lead to from `screen`, when that has been reached from `source`; -1 when unknown.
@@ -87,8 +65,12 @@ int launchTarget(const Model& model)
     return screen >= 0 && model.screen(screen).screen.kind == ScreenKind::App ? screen : -1;
 }
 
-Routes::Routes(const Model& model, Position from, Options options)
-    : m_model(model), m_from(std::move(from)), m_options(options)
+Routes::Routes(const Model& model, Position from, Options options, std::shared_ptr<RoadMap> map)
+    : m_model(model),
+      m_from(std::move(from)),
+      m_options(options),
+      m_map(map ? std::move(map) : std::make_shared<RoadMap>(model)),
+      m_reached(model.screens().size())
 {
     if (m_from.screen >= 0) {
         reach(0, -1, {.to = m_from.screen});
@@ -100,11 +82,7 @@ Routes::Routes(const Model& model, Position from, Options options)
 
 bool Routes::reaches(int screen) const
 {
-    const auto isSettled = [&] {
-        const auto found = m_reached.find(screen);
-        return found != m_reached.end() && found->second.settled;
-    };
-    while (!isSettled()) {
+    while (!m_reached[screen].settled) {
         if (!settleNext()) {
             return false;
         }
@@ -125,8 +103,8 @@ std::optional<int> Routes::nearest(std::size_t rank) const
 std::vector<Hop> Routes::to(int screen) const
 {
     std::vector<Hop> hops;
-    for (; screen >= 0 && screen != m_from.screen; screen = m_reached.at(screen).from) {
-        hops.push_back(m_reached.at(screen).hop);
+    for (; screen >= 0 && screen != m_from.screen; screen = m_reached[screen].from) {
+        hops.push_back(m_reached[screen].hop);
     }
     std::ranges::reverse(hops);
     return hops;
@@ -134,9 +112,8 @@ std::vector<Hop> Routes::to(int screen) const
 
 void Routes::reach(double cost, int source, const Hop& hop) const
 {
-    const auto [known, isNew] = m_reached.try_emplace(hop.to);
-    if (isNew || cost < known->second.cost) {
-        known->second = {cost, source, hop};
+    if (cost < m_reached[hop.to].cost) {
+        m_reached[hop.to] = {cost, source, hop};
         m_queue.emplace(cost, hop.to);
     }
 }
@@ -157,24 +134,20 @@ bool Routes::settleNext() const
 
 void Routes::expand(int screen, double cost) const
 {
-    const ScreenRecord& record = m_model.screen(screen);
     const int previous = screenBefore(m_model, m_from.trail, screen, m_reached[screen].from);
-    for (int action = 0; action < std::ssize(record.forms); ++action) {
-        const Form& form = record.forms[action];
-        const bool goesBack = record.screen.actions[action].widget.kind == ActionKind::Back;
-        for (const Outcome& outcome : form.outcomes) {
-            const double chance = chanceOf(form, outcome, goesBack, previous);
-            if (chance <= 0 || !canBeRepeated(m_model, record, action, outcome, m_options.mayLogIn)) {
-                continue;
-            }
-            const int target = outcome.byLogin ? endOfLogin(m_model, outcome.example) : outcome.to;
-            const Hop hop{outcome.example, target, needOf(m_model, form, outcome)};
-            const bool unmet =
-                hop.need && (m_from.step < 0 || m_model.classAfter(m_from.step, hop.need->first) != hop.need->second);
-            const bool fills = form.ownFactors > 0 || outcome.byLogin;
-            const double seconds = tapSeconds + (fills ? fillSeconds : 0) + (unmet ? detourSeconds : 0);
-            reach(cost + seconds + (1 / chance - 1) * (seconds + launchSeconds), screen, hop);
+    const std::span<const Road> roads = m_map->from(screen);
+    for (const Road& road : roads) {
+        const double chance = road.open && (m_options.mayLogIn || !road.byLogin) ? chanceOf(road, roads, previous) : 0;
+        if (chance <= 0) {
+            continue;
         }
+        const bool unmet =
+            road.need && (m_from.step < 0 || m_model.classAfter(m_from.step, road.need->first) != road.need->second);
+        const double filling = m_options.countValues ? road.inputs * tapSeconds : fillSeconds;
+        const double seconds =
+            tapSeconds + (road.inputs > 0 || road.byLogin ? filling : 0) + (unmet ? detourSeconds : 0);
+        reach(cost + seconds + (1 / chance - 1) * (seconds + launchSeconds), screen,
+              {road.step, road.byLogin ? endOfLogin(m_model, road.step) : road.to, road.need});
     }
 }
 

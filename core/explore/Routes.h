@@ -1,7 +1,8 @@
 #pragma once
 
-#include "model/Model.h"
+#include "explore/RoadMap.h"
 
+#include <limits>
 #include <queue>
 
 namespace atlas {
@@ -21,15 +22,16 @@ public:
     struct Options {
         bool mayLogIn = true;
         bool mayLaunch = true;
+        bool countValues = false; ///< Each input of a form costs as much as a tap, as in a script to be read.
     };
 
-    /// With no position, the routes begin with a launch.
-    Routes(const Model& model, Position from, Options options);
+    /// With no position, the routes begin with a launch. Searches that share a `map` are quicker.
+    Routes(const Model& model, Position from, Options options, std::shared_ptr<RoadMap> map = {});
 
     bool reaches(int screen) const;
 
     /// These two are for a screen that it reaches.
-    double cost(int screen) const { return m_reached.at(screen).cost; }
+    double cost(int screen) const { return m_reached[screen].cost; }
     std::vector<Hop> to(int screen) const;
 
     /// The screen of that rank by cost; nothing past the last that can be reached.
@@ -37,7 +39,7 @@ public:
 
 private:
     struct Reached {
-        double cost = 0;
+        double cost = std::numeric_limits<double>::infinity();
         int from = -1;
         Hop hop;
         bool settled = false;
@@ -50,7 +52,8 @@ private:
     const Model& m_model;
     Position m_from;
     Options m_options;
-    mutable std::unordered_map<int, Reached> m_reached;
+    std::shared_ptr<RoadMap> m_map;
+    mutable std::vector<Reached> m_reached;
     mutable std::priority_queue<std::pair<double, int>, std::vector<std::pair<double, int>>, std::greater<>> m_queue;
     mutable std::vector<int> m_settled;
 };
