@@ -68,7 +68,7 @@ void Publisher::publish(Exploration& exploration, const Run* run, const QString&
         }
         emit workspace->arrayChanged(newest.array);
     };
-    QMetaObject::invokeMethod(&m_workspace, deliver, Qt::QueuedConnection);
+    postTo(&m_workspace, deliver);
 }
 
 } // namespace atlas

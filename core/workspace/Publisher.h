@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/Post.h"
 #include "workspace/Run.h"
 #include "workspace/Workspace.h"
 
@@ -14,9 +15,8 @@ public:
     template <typename Signal, typename Value>
     void send(Signal signal, Value value)
     {
-        QMetaObject::invokeMethod(
-            &m_workspace, [workspace = &m_workspace, signal, value = std::move(value)] { (workspace->*signal)(value); },
-            Qt::QueuedConnection);
+        postTo(&m_workspace,
+               [workspace = &m_workspace, signal, value = std::move(value)] { (workspace->*signal)(value); });
     }
 
     /// Sends the state of the session and the run. What the workspace has not yet taken of the last is replaced, so a

@@ -1,5 +1,6 @@
 #include "workspace/Run.h"
 
+#include "base/Post.h"
 #include "base/Text.h"
 #include "model/Gaps.h"
 #include "rules/ManifestProfile.h"
@@ -32,16 +33,13 @@ template <typename Handler>
 auto Run::onCoreThread(Handler handler)
 {
     return [this, handler](auto... arguments) {
-        QMetaObject::invokeMethod(
-            this,
-            [this, handler, ... arguments = std::move(arguments)]() mutable {
-                try {
-                    handler(std::move(arguments)...);
-                } catch (const Failure& failure) {
-                    finish({RunEnd::Reason::Failed, failure});
-                }
-            },
-            Qt::QueuedConnection);
+        postTo(this, [this, handler, ... arguments = std::move(arguments)]() mutable {
+            try {
+                handler(std::move(arguments)...);
+            } catch (const Failure& failure) {
+                finish({RunEnd::Reason::Failed, failure});
+            }
+        });
     };
 }
 

@@ -1,5 +1,6 @@
 #include "workspace/Workspace.h"
 
+#include "base/Post.h"
 #include "workspace/Desk.h"
 
 #include <QThread>
@@ -23,15 +24,13 @@ Workspace::Workspace(std::shared_ptr<Devices> devices, QObject* parent)
 Workspace::~Workspace()
 {
     // Queued behind the commands already sent, so that a last edit is kept.
-    QMetaObject::invokeMethod(m_engine->desk, [thread = &m_engine->thread] { thread->quit(); }, Qt::QueuedConnection);
+    postTo(m_engine->desk, [thread = &m_engine->thread] { thread->quit(); });
     m_engine->thread.wait();
 }
 
 void Workspace::send(Command command)
 {
-    QMetaObject::invokeMethod(
-        m_engine->desk, [desk = m_engine->desk, sent = std::move(command)] { desk->handle(sent); },
-        Qt::QueuedConnection);
+    postTo(m_engine->desk, [desk = m_engine->desk, sent = std::move(command)] { desk->handle(sent); });
 }
 
 } // namespace atlas
