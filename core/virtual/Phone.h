@@ -50,11 +50,12 @@ enum class Fault {
     OtherApp,          ///< An incoming call takes the screen, until Back is pressed.
     SavePassword,      ///< The system offers to save a password, until Back is pressed.
     FullScreenHint,    ///< The system explains full screen, until its button is tapped.
+    Hang,              ///< The app stops responding, as soon as it is in front.
 };
 constexpr auto namesOf(Fault)
 {
-    return std::array{"drop",         "lock",      "kill-resident", "failed-dump",     "truncated-dump",
-                      "dropped-keys", "other-app", "save-password", "full-screen-hint"};
+    return std::array{"drop",         "lock",      "kill-resident", "failed-dump",      "truncated-dump",
+                      "dropped-keys", "other-app", "save-password", "full-screen-hint", "hang"};
 }
 
 /// A phone that answers adb's device services as Android does. It must outlive the streams that it opens.

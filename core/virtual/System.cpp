@@ -1,5 +1,6 @@
 #include "virtual/System.h"
 
+#include "virtual/Crashes.h"
 #include "virtual/SystemWindows.h"
 
 #include <algorithm>
@@ -75,6 +76,11 @@ void System::handle(App& app, const AppEvent& event)
             m_troubled = &app;
         }
     }
+}
+
+void System::hang()
+{
+    handle(*m_top, {.kind = AppEvent::Kind::Crash, .at = m_clock.now(), .crash = hangOf(package(), activity())});
 }
 
 void System::reportHang()

@@ -55,6 +55,7 @@ public:
     void forceStop(App& app);
     void openOtherApp(const QString& package);
     void closeErrorDialog();
+    void hang(); ///< The app in front stops responding.
 
     Front front() const;
     App* topApp() const { return m_top; }           ///< Perhaps under something else.

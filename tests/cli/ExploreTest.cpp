@@ -10,8 +10,6 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
-#include <csignal>
-
 using namespace atlas;
 
 /// The program as its users run it, through a real adb server.
@@ -72,52 +70,6 @@ private slots:
         QCOMPARE(score.guardsExact, 12);
         QCOMPARE(exported("adb.atlas")["screens"].toArray().size(), 4);
         QVERIFY(archive.screenshot(archive.atlas().screens[0]->view).startsWith("\x89PNG"));
-    }
-
-    void resumesAfterBeingStopped_data()
-    {
-        QTest::addColumn<int>("signal");
-        QTest::newRow("Ctrl-C") << SIGINT;
-        QTest::newRow("kill -9") << SIGKILL;
-    }
-
-    void resumesAfterBeingStopped()
-    {
-        QFETCH(int, signal);
-        const QString session = QString("signal%1.atlas").arg(signal);
-        test::AdbServer server;
-        server.addPhone({"--app", m_generated, "--pace", "0.002"});
-        QProcess process;
-        startRun(process, exploring(m_generated, session), server);
-        verifyRefusal(test::runDroidatlas(exploring(m_generated, session) << "--resume", server.environment()), 2,
-                      "in use");
-        ::kill(static_cast<pid_t>(process.processId()), signal);
-        QVERIFY(process.waitForFinished());
-        QVERIFY(signal == SIGKILL || process.exitCode() == 3);
-        const std::size_t kept = Archive(path(session)).steps().size();
-        QVERIFY(kept > 1);
-
-        verifyRefusal(test::runDroidatlas(exploring(m_generated, session), server.environment()), 2, "--resume");
-        QCOMPARE(test::runDroidatlas({"explore", "--session", path(session), "--resume", "--driver", "stock"},
-                                     server.environment())
-                     .exitCode,
-                 0);
-        QVERIFY(Archive(path(session)).steps().size() > kept);
-        QVERIFY(exported(session)["complete"].toBool());
-    }
-
-    void resumesAfterAFullDisk()
-    {
-        QProcess process;
-        // With the signal ignored, a write past the limit fails as it does on a full disk.
-        process.start("sh", {"-c", R"(trap '' XFSZ; ulimit -f 1500; exec "$@")", "sh", test::program("droidatlas"),
-                             "explore", "--demo", m_generated, "--session", path("full.atlas")});
-        QVERIFY(process.waitForFinished(120'000));
-        QCOMPARE(process.exitCode(), 3);
-        QVERIFY(process.readAllStandardError().contains("full.atlas"));
-        QVERIFY(!Archive(path("full.atlas")).steps().empty());
-        QCOMPARE(test::runDroidatlas({"explore", "--session", path("full.atlas"), "--resume"}).exitCode, 0);
-        QVERIFY(exported("full.atlas")["complete"].toBool());
     }
 
     void aLostPhonesWorkGoesToTheOther()

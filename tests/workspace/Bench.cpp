@@ -1,5 +1,6 @@
 #include "workspace/Bench.h"
 
+#include "support/Transitions.h"
 #include "virtual/Apps.h"
 
 #include <QCoreApplication>
@@ -87,18 +88,7 @@ bool Bench::waitForEnd()
 
 QStringList Bench::transitions() const
 {
-    QStringList lines;
-    for (const auto& screen : atlas->screens) {
-        for (const Transition& each : screen->transitions) {
-            const Action& action = screen->actions[each.action].widget;
-            if (atlas->screens[each.to]->kind == ScreenKind::App && action.kind != ActionKind::Wait) {
-                lines << QStringList{screen->name, describe(action), atlas->screens[each.to]->name}.join(" > ");
-            }
-        }
-    }
-    lines.sort();
-    lines.removeDuplicates();
-    return lines;
+    return transitionsOf(*atlas);
 }
 
 } // namespace atlas::test

@@ -1,44 +1,64 @@
+#include "base/Hash.h"
 #include "base/Random.h"
+#include "session/Archive.h"
 #include "workspace/Bench.h"
 
 using namespace atlas;
 
-/// DROIDATLAS_FAULTS sets the number of seeded runs.
+/// What befalls the phone in the middle of a run. DROIDATLAS_FAULTS sets the number of seeded runs of each kind.
 class RecoveryTest : public QObject {
     Q_OBJECT
 
     const QString m_app = "generated:21,screens=4,branches=3,inputs=4,options=3";
+    QStringList m_transitions;
+    Tally m_clean;
 
 private slots:
-    void aFaultCostsAtMostItsRow()
+    void initTestCase()
     {
         test::Bench clean(m_app, {.residentInstalled = true});
         clean.start();
         QVERIFY(clean.waitForEnd());
-        const Tally expected = clean.atlas->history.back();
+        m_transitions = clean.transitions();
+        m_clean = clean.atlas->history.back();
+    }
 
-        const int kinds = static_cast<int>(allNames<virt::Fault>().size());
-        const int runs = std::max(2 * kinds, qEnvironmentVariableIntValue("DROIDATLAS_FAULTS"));
-        int total = 0;
+    void costsAtMostItsRow_data()
+    {
+        QTest::addColumn<QString>("name");
+        for (const QString& name : allNames<virt::Fault>()) {
+            QTest::newRow(qPrintable(name)) << name;
+        }
+    }
+
+    void costsAtMostItsRow()
+    {
+        QFETCH(const QString, name);
+        const virt::Fault fault = *fromName<virt::Fault>(name);
+        const int runs = std::max(2, qEnvironmentVariableIntValue("DROIDATLAS_FAULTS"));
         int most = 0;
+        int mostReplayed = 0;
         for (int seed = 0; seed < runs; ++seed) {
-            const auto fault = static_cast<virt::Fault>(seed % kinds);
-            const Duration at =
-                std::chrono::seconds(10) + Duration(Random(seed).below(expected.deviceTime.count() / 2));
-            const QString which = QString("%1 at %2 ms").arg(nameOf(fault)).arg(at.count());
+            Random random(Hash().add(name).add(seed).value());
+            const Duration at = std::chrono::seconds(10) + Duration(random.below(m_clean.deviceTime.count() * 3 / 4));
+            const QString which = QString("at %1 ms").arg(at.count());
             test::Bench bench(m_app, {.residentInstalled = true});
             bench.phone.inject(fault, at);
             bench.start();
             QVERIFY2(bench.waitForEnd(), qPrintable(which));
             QVERIFY2(bench.end->reason == RunEnd::Reason::Finished && bench.atlas->complete, qPrintable(which));
-            QVERIFY2(bench.transitions() == clean.transitions(),
-                     qPrintable(which + '\n' + bench.transitions().join('\n')));
-            total += bench.atlas->history.back().actions;
-            most = std::max(most, bench.atlas->history.back().actions);
+            QVERIFY2(bench.transitions() == m_transitions, qPrintable(which + '\n' + bench.transitions().join('\n')));
+            QCOMPARE(bench.atlas->crashes.size(), fault == virt::Fault::Hang ? 1U : 0U);
+            // A hang is also a finding, and trying to reproduce it is no part of recovering from it.
+            const Archive archive(bench.sessionPath());
+            const int replayed =
+                static_cast<int>(std::ranges::count(archive.steps(), Origin::Reproduction, &Step::origin));
+            mostReplayed = std::max(mostReplayed, replayed);
+            most = std::max(most, bench.atlas->history.back().actions - replayed);
         }
-        qInfo("%d runs: %.1f actions on average and %d at most, against %d with no fault", runs, double(total) / runs,
-              most, expected.actions);
-        QVERIFY(total <= runs * expected.actions * 11 / 10);
+        qInfo("%d runs: at most %d actions and %d to reproduce, against %d with no fault", runs, most, mostReplayed,
+              m_clean.actions);
+        QVERIFY(most <= m_clean.actions * 11 / 10);
     }
 
     void bothDriversFindTheSameScreensAndDestinations()

@@ -93,6 +93,10 @@ void Machine::update()
             armedFaults.insert(fault);
         }
     }
+    if (system.front() == Front::App && strikes(Fault::Hang)) {
+        system.hang();
+        update();
+    }
 }
 
 void Machine::spend(Duration cost)
