@@ -2,7 +2,7 @@
 
 #include "explore/Secrets.h"
 #include "model/Classes.h"
-#include "model/FormBuilder.h"
+#include "model/FormSpace.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "explore/ContextProbes.h"
 
 #include "explore/Probes.h"
-#include "model/FormBuilder.h"
+#include "model/Context.h"
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include "base/Hash.h"
 #include "base/Random.h"
 #include "model/Classes.h"
-#include "model/FormBuilder.h"
+#include "model/FormSpace.h"
 #include "sampling/CoveringArray.h"
 
 #include <algorithm>

@@ -2,30 +2,13 @@
 
 #include "base/Failure.h"
 #include "base/Hash.h"
-#include "base/Text.h"
-#include "sampling/Constraints.h"
+#include "model/Context.h"
+#include "model/FormSpace.h"
 
 #include <algorithm>
 
 namespace atlas {
 namespace {
-
-const ScreenSampling* samplingOf(const ScreenRecord& record, const Setup& setup)
-{
-    const auto& screens = setup.profile.screens;
-    const auto found = std::ranges::find_if(screens, [&](const ScreenSampling& each) {
-        return each.screen == record.screen.title || each.screen == record.screen.name;
-    });
-    return found == screens.end() ? nullptr : &*found;
-}
-
-/// A screen from which many ways go, and which so ends a sequence of forms.
-bool isHub(const ScreenRecord& record)
-{
-    constexpr int manyWays = 5;
-    const auto isTap = [](const ScreenAction& action) { return action.widget.kind == ActionKind::Tap; };
-    return record.branches == 0 && std::ranges::count_if(record.screen.actions, isTap) >= manyWays;
-}
 
 class FormBuilder {
 public:
@@ -45,14 +28,14 @@ public:
         collectSamples();
         setAsideBlindSamples();
         if (m_adaptive && m_kind != ActionKind::Back) {
-            explainContradictions();
+            explainContradictions(m_form, m_samples, m_model, m_record);
         }
         if (m_adaptive) {
             setAsideUnprompted();
         }
         countOutcomes();
         try {
-            describeSpace();
+            describeSpace(m_form, m_samples, m_model, m_record, m_action);
             cover(std::move(previous));
         } catch (const Failure& failure) {
             m_form.problem = failure.message();
@@ -61,13 +44,6 @@ public:
     }
 
 private:
-    struct Sample {
-        const Attempt* attempt = nullptr;
-        Row row;
-        std::uint64_t outcome = 0;
-    };
-    using Groups = std::map<Row, std::vector<const Sample*>>;
-
     const Step& stepOf(const Attempt& attempt) const { return m_model.steps()[attempt.step]; }
 
     void chooseFactors()
@@ -159,90 +135,6 @@ private:
         m_samples.erase(unknown.begin(), unknown.end());
     }
 
-    Groups groupByRow() const
-    {
-        Groups groups;
-        for (const Sample& sample : m_samples) {
-            groups[sample.row].push_back(&sample);
-        }
-        return groups;
-    }
-
-    /// Rows that ended in more than one way. A single silence is put down to a lost tap.
-    std::vector<std::vector<const Sample*>> contradictions() const
-    {
-        std::vector<std::vector<const Sample*>> found;
-        for (auto& [row, group] : groupByRow()) {
-            if (std::ranges::count(group, m_silence, &Sample::outcome) == 1) {
-                std::erase_if(group, [&](const Sample* sample) { return sample->outcome == m_silence; });
-            }
-            if (std::ranges::adjacent_find(group, std::ranges::not_equal_to(), &Sample::outcome) != group.end()) {
-                found.push_back(std::move(group));
-            }
-        }
-        return found;
-    }
-
-    /// 0 when the input does not settle the contradictions, 1 when it does, and 2 when an outcome also came back with
-    /// the input's value, which a mere change over time would not do.
-    int explanatoryPower(InputRef input, const std::vector<std::vector<const Sample*>>& groups) const
-    {
-        int power = 1;
-        for (const auto& group : groups) {
-            std::map<int, std::uint64_t> outcomeByClass;
-            std::set<std::uint64_t> seen;
-            std::uint64_t last = group.front()->outcome;
-            for (const Sample* sample : group) {
-                const int value = m_model.classAfter(sample->attempt->step, input);
-                if (value == noValue) {
-                    continue;
-                }
-                if (outcomeByClass.try_emplace(value, sample->outcome).first->second != sample->outcome) {
-                    return 0;
-                }
-                if (!seen.insert(sample->outcome).second && sample->outcome != last) {
-                    power = 2;
-                }
-                last = sample->outcome;
-            }
-            if (seen.size() < 2) {
-                return 0;
-            }
-        }
-        return power;
-    }
-
-    void explainContradictions()
-    {
-        const auto groups = contradictions();
-        if (groups.empty()) {
-            return;
-        }
-        std::vector<InputRef> candidates = contextCandidates(m_model, m_record);
-        for (int input = 0; m_form.ownFactors == 0 && input < std::ssize(m_record.inputs); ++input) {
-            candidates.insert(candidates.begin(), {m_record.index, input});
-        }
-        std::vector<int> powers;
-        powers.reserve(candidates.size());
-        for (const InputRef candidate : candidates) {
-            powers.push_back(m_model.input(candidate).heldBack ? 0 : explanatoryPower(candidate, groups));
-        }
-        const auto best = std::ranges::max_element(powers);
-        if (best == powers.end() || *best == 0) {
-            return;
-        }
-        m_form.factors.push_back(candidates[best - powers.begin()]);
-        m_form.contextUnproven = *best < 2;
-        for (std::size_t index = 0; index < candidates.size(); ++index) {
-            if (powers[index] >= *best && candidates[index] != m_form.factors.back()) {
-                m_form.rivalCauses.push_back(candidates[index]);
-            }
-        }
-        for (Sample& sample : m_samples) {
-            sample.row.push_back(m_model.classAfter(sample.attempt->step, m_form.factors.back()));
-        }
-    }
-
     /// A pop-up or another app that followed a row once, and never again, came by itself.
     void setAsideUnprompted()
     {
@@ -251,7 +143,7 @@ private:
             ++counts[sample.outcome];
         }
         std::set<const Attempt*> unprompted;
-        for (const auto& [row, group] : groupByRow()) {
+        for (const auto& [row, group] : groupByRow(m_samples)) {
             for (std::size_t index = 0; index + 2 < group.size(); ++index) {
                 const Attempt& attempt = *group[index]->attempt;
                 const bool intrudes = mayIntrude(m_model.screen(attempt.to).screen, m_kind);
@@ -286,7 +178,7 @@ private:
             m_form.trialSteps.push_back(attempt.step);
             m_form.tried.emplace_back(sample.row.begin(), sample.row.begin() + m_form.ownFactors);
         }
-        for (const auto& [row, group] : groupByRow()) {
+        for (const auto& [row, group] : groupByRow(m_samples)) {
             std::set<std::uint64_t> outcomes;
             for (const Sample* sample : group) {
                 outcomes.insert(sample->outcome);
@@ -307,94 +199,6 @@ private:
         }
         evidence.outcomes = static_cast<int>(m_form.outcomes.size());
         evidence.seed = Hash().add(m_model.setup().seed).add(m_record.index).add(m_action).value();
-    }
-
-    bool wasHidden(const Sample& sample, int factor) const
-    {
-        const int setting = sample.attempt->settings[m_form.factors[factor].input];
-        return setting < 0 || stepOf(*sample.attempt).settings[setting]->state == Setting::State::Hidden;
-    }
-
-    /// The outcomes that look like success: some all-valid row had them, and they are not complaints.
-    std::vector<bool> successes() const
-    {
-        std::vector<bool> found(m_form.outcomes.size());
-        for (std::size_t index = 0; index < m_samples.size(); ++index) {
-            const Trial& trial = m_form.evidence.trials[index];
-            const Attempt& attempt = *m_samples[index].attempt;
-            bool allValid = true;
-            for (int factor = 0; factor < m_form.ownFactors; ++factor) {
-                const int value = trial.row[factor];
-                allValid &= value == noValue || m_model.input(m_form.factors[factor]).classes[value].valid;
-            }
-            const bool left =
-                attempt.to != m_record.index && m_model.screen(attempt.to).screen.kind != ScreenKind::Crash;
-            found[trial.outcome] = found[trial.outcome] || (allValid && left);
-        }
-        return found;
-    }
-
-    /// The dictionary's word on which classes are invalid, corrected by what the app accepts and refuses.
-    std::vector<int> invalidClasses(int factor, const std::vector<bool>& success) const
-    {
-        const ScreenInput& input = m_model.input(m_form.factors[factor]);
-        std::vector<int> accepted(input.classes.size());
-        std::vector<int> blamed(input.classes.size());
-        std::vector<int> refused(input.classes.size());
-        for (std::size_t index = 0; index < m_samples.size(); ++index) {
-            const Trial& trial = m_form.evidence.trials[index];
-            const Attempt& attempt = *m_samples[index].attempt;
-            const int value = trial.row[factor];
-            if (value != noValue && !wasHidden(m_samples[index], factor)) {
-                const bool complains = attempt.to == m_record.index && !attempt.message.isEmpty();
-                accepted[value] += success[trial.outcome] ? 1 : 0;
-                blamed[value] += attempt.noticeInput == m_form.factors[factor].input ? 1 : 0;
-                refused[value] += complains || stepOf(attempt).result == Step::Result::Disabled ? 1 : 0;
-            }
-        }
-        const bool anyAccepted = std::ranges::any_of(accepted, [](int count) { return count > 0; });
-        std::vector<int> invalid;
-        for (int value = 0; value < std::ssize(input.classes); ++value) {
-            const bool rejected = input.widget.kind == InputKind::Text     ? blamed[value] > 0
-                                  : input.widget.kind == InputKind::Toggle ? refused[value] > 0
-                                                                           : false;
-            if (accepted[value] == 0 && (!input.classes[value].valid || (anyAccepted && rejected))) {
-                invalid.push_back(value);
-            }
-        }
-        return invalid.size() < input.classes.size() ? invalid : std::vector<int>();
-    }
-
-    void describeSpace()
-    {
-        Space& space = m_form.evidence.space;
-        space.strength = strengthOf(m_record, m_model.setup());
-        // The thesis makes the action one of the t factors.
-        if (!m_adaptive && std::ranges::count_if(m_record.screen.actions, &ScreenAction::readsInputs) > 1) {
-            space.strength = std::max(1, space.strength - 1);
-        }
-        if (m_adaptive && m_record.isSecondSubmit(m_action)) {
-            space.strength = 1;
-        }
-        const std::vector<bool> success = successes();
-        std::vector<NamedFactor> named;
-        for (int factor = 0; factor < std::ssize(m_form.factors); ++factor) {
-            const ScreenInput& input = m_model.input(m_form.factors[factor]);
-            space.factors.push_back({.size = static_cast<int>(input.classes.size())});
-            if (m_adaptive && factor < m_form.ownFactors) {
-                space.factors.back().invalid = invalidClasses(factor, success);
-            }
-            named.push_back({.name = displayName(input.widget.locator)});
-            for (const InputClass& inputClass : input.classes) {
-                named.back().values << inputClass.name;
-            }
-        }
-        const ScreenSampling* sampling = samplingOf(m_record, m_model.setup());
-        if (sampling != nullptr && !sampling->constraints.isEmpty() && m_form.ownFactors > 0) {
-            named.resize(m_form.ownFactors);
-            space.forbidden =
-                parseConstraints(sampling->constraints, named, tr("The constraints of %1").arg(m_record.screen.name));
-        }
     }
 
     /// Counting starts again only when the space or an earlier row has changed.
@@ -433,39 +237,6 @@ void rebuildForm(Form& form, const Model& model, const ScreenRecord& record, int
     form = FormBuilder(model, record, action).build(std::move(form));
 }
 
-std::vector<InputRef> contextCandidates(const Model& model, const ScreenRecord& record)
-{
-    constexpr int mostScreensBack = 3;
-    constexpr std::size_t mostCandidates = 24;
-    std::vector<int> screens;
-    int earlier = record.screen.parent;
-    for (int back = 0; back < mostScreensBack && earlier >= 0 && !isHub(model.screen(earlier)); ++back) {
-        if (model.screen(earlier).branches == 1 && !model.settingsScreens().contains(earlier)) {
-            screens.push_back(earlier);
-        }
-        earlier = model.screen(earlier).screen.parent;
-    }
-    for (const int child : record.children) {
-        if (model.returnsWhenDone(child) && !model.settingsScreens().contains(child)) {
-            screens.push_back(child);
-        }
-    }
-    screens.insert(screens.end(), model.settingsScreens().begin(), model.settingsScreens().end());
-
-    std::vector<InputRef> candidates;
-    for (const int screen : screens) {
-        for (int input = 0; screen != record.index && input < std::ssize(model.screen(screen).inputs); ++input) {
-            if (candidates.size() < mostCandidates && model.screen(screen).sampled(input) &&
-                !model.commits({screen, input}).empty()) {
-                candidates.push_back({screen, input});
-            }
-        }
-    }
-    std::ranges::stable_partition(candidates,
-                                  [&](InputRef each) { return model.input(each).widget.kind != InputKind::Text; });
-    return candidates;
-}
-
 bool mayIntrude(const Screen& screen, ActionKind after)
 {
     // Back rightly ends on a dialog that asks to confirm, or on the home screen.
@@ -474,12 +245,6 @@ bool mayIntrude(const Screen& screen, ActionKind after)
                !screen.name.endsWith(".home");
     }
     return screen.dialog || screen.kind == ScreenKind::External;
-}
-
-int strengthOf(const ScreenRecord& record, const Setup& setup)
-{
-    const ScreenSampling* sampling = samplingOf(record, setup);
-    return sampling != nullptr && sampling->strength > 0 ? sampling->strength : setup.strength;
 }
 
 } // namespace atlas
