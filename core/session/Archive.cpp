@@ -8,11 +8,15 @@ namespace atlas {
 Archive::Archive(const QString& path)
     : m_journal(std::make_unique<Journal>(path, Journal::Access::Read)), m_model(deriveModel(*m_journal))
 {
-    const auto atlas = Cartographer(*m_model, 0).draw(m_journal->obstacles(), m_journal->history());
-    m_atlas = std::make_shared<const Atlas>(withAccuracy(*atlas, *m_model));
+    m_atlas = Cartographer(*m_model, 0).draw(m_journal->obstacles(), m_journal->history());
 }
 
 Archive::~Archive() = default;
+
+Atlas Archive::crossValidatedAtlas() const
+{
+    return withAccuracy(*m_atlas, *m_model);
+}
 
 const Setup& Archive::setup() const
 {

@@ -16,6 +16,10 @@ public:
 
     const Setup& setup() const;
     const Atlas& atlas() const { return *m_atlas; }
+
+    /// With each guard's accuracy, which takes longer to work out than opening does.
+    Atlas crossValidatedAtlas() const;
+
     const std::vector<Step>& steps() const;
     View view(ViewId id) const;
 

@@ -115,7 +115,7 @@ SessionCost costOfSession(int growth)
     SessionCost cost = costOfCrawl(path, 200 * growth, 10'000 * growth);
     cost.opening =
         cpuMillisecondsOf([&] { Exploration(std::make_unique<Journal>(path, Journal::Access::Write)).atlas(); });
-    cost.openingToExport = cpuMillisecondsOf([&] { const Archive archive(path); });
+    cost.openingToExport = cpuMillisecondsOf([&] { Archive(path).crossValidatedAtlas(); });
     return cost;
 }
 

@@ -38,9 +38,11 @@ bool showsContent(const Archive& archive, const ExportOptions& options)
     return options.includeContent || !archive.atlas().physical;
 }
 
-std::shared_ptr<const Atlas> atlasToExport(const Archive& archive, const ExportOptions& options)
+std::shared_ptr<const Atlas> atlasToExport(const Archive& archive, const ExportOptions& options,
+                                           bool withAccuracy = false)
 {
-    return std::make_shared<Atlas>(showsContent(archive, options) ? archive.atlas() : withoutContent(archive.atlas()));
+    const Atlas atlas = withAccuracy ? archive.crossValidatedAtlas() : archive.atlas();
+    return std::make_shared<Atlas>(showsContent(archive, options) ? atlas : withoutContent(atlas));
 }
 
 ModelPicture::Thumbnails thumbnailsOf(const Archive& archive, bool withContent)
@@ -57,7 +59,7 @@ ModelPicture::Thumbnails thumbnailsOf(const Archive& archive, bool withContent)
 
 QByteArray bytesOf(const Archive& archive, ExportFormat format, const ExportOptions& options)
 {
-    const auto exported = atlasToExport(archive, options);
+    const auto exported = atlasToExport(archive, options, format == ExportFormat::Json);
     const Atlas& atlas = *exported;
     const bool withContent = showsContent(archive, options);
     const auto picture = [&] { return ModelPicture(exported, thumbnailsOf(archive, withContent)); };
