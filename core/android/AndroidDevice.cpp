@@ -219,6 +219,10 @@ AndroidDevice::Sight AndroidDevice::lookPastObstacles()
                           tr("Device %1 keeps showing the dialog '%2'.").arg(info().serial, sight.focus.window),
                           tr("Close it on the device, or restart the device."));
         }
+        // Where nothing has changed behind a notice, it may have come first and taken the gesture.
+        if (attempts.notices > 0 && Settler::shapeOf(sight.reading.tree) == m_shape) {
+            m_handset.disturb();
+        }
         return sight;
     }
 }
