@@ -105,6 +105,25 @@ public:
         return installedApps(*AdbClient().transport(serial, stop));
     }
 
+    Installation install(const QString& serial, const QString& path, OnClash onClash, std::stop_token stop) override
+    {
+        const AppFiles app(path);
+        const auto transport = AdbClient().transport(serial, stop);
+        try {
+            installApp(*transport, app);
+        } catch (const Failure& failure) {
+            if (!isClash(failure)) {
+                throw;
+            }
+            if (onClash == OnClash::Leave) {
+                return {.package = app.manifest().package, .clashed = true};
+            }
+            uninstallApp(*transport, app.manifest().package);
+            installApp(*transport, app);
+        }
+        return {app.manifest().package};
+    }
+
     void removeResidentDriver(const QString& serial, std::stop_token stop) override
     {
         atlas::removeResidentDriver(*AdbClient().transport(serial, stop));

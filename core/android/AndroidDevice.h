@@ -47,4 +47,7 @@ void installApk(Transport& transport, const QString& path);
 /// False when it was not installed.
 bool removeResidentDriver(Transport& transport);
 
+/// This erases the app's data.
+void uninstallApp(Transport& transport, const QString& package);
+
 } // namespace atlas

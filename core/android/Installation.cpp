@@ -61,6 +61,11 @@ Inventory pullInventory(Transport& transport, const UserPackage& package)
     return inventoryOf(AppFiles(copy).manifest());
 }
 
+bool isClash(const Failure& failure)
+{
+    return failure.message().contains("UPDATE_INCOMPATIBLE") || failure.message().contains("VERSION_DOWNGRADE");
+}
+
 void installApp(Transport& transport, const AppFiles& app)
 {
     try {
@@ -70,7 +75,7 @@ void installApp(Transport& transport, const AppFiles& app)
             installTogether(transport, app);
         }
     } catch (const Failure& failure) {
-        if (failure.message().contains("UPDATE_INCOMPATIBLE") || failure.message().contains("VERSION_DOWNGRADE")) {
+        if (isClash(failure)) {
             throw Failure(failure.kind(), failure.message(),
                           tr("The installed app is newer or has another signature, and was left as it is. To erase it "
                              "with all its data, run 'adb -s %1 uninstall %2', then start again.")

@@ -6,6 +6,11 @@
 
 namespace atlas {
 
+class Failure;
+
+/// Whether `installApp` failed because the installed app is newer or has another signature.
+bool isClash(const Failure& failure);
+
 /// Installs or updates the app with all its parts. It never uninstalls, so it never erases an installed app's data.
 void installApp(Transport& transport, const AppFiles& app);
 

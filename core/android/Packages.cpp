@@ -90,6 +90,15 @@ void installApk(Transport& transport, const QString& path)
                       : QString());
 }
 
+void uninstallApp(Transport& transport, const QString& package)
+{
+    const QString answer = runShell(transport, "pm uninstall " + shellQuote(package)).text();
+    if (!answer.contains("Success")) {
+        throw Failure(Failure::Kind::Blocked,
+                      tr("Device %1 did not uninstall %2: %3").arg(transport.serial(), package, answer));
+    }
+}
+
 bool removeResidentDriver(Transport& transport)
 {
     bool removed = false;
@@ -97,11 +106,7 @@ bool removeResidentDriver(Transport& transport)
         if (!readPackage(transport, {package}).installed) {
             continue;
         }
-        const QString answer = runShell(transport, "pm uninstall " + package).text();
-        if (!answer.contains("Success")) {
-            throw Failure(Failure::Kind::Blocked,
-                          tr("Device %1 did not uninstall %2: %3").arg(transport.serial(), package, answer));
-        }
+        uninstallApp(transport, package);
         removed = true;
     }
     return removed;

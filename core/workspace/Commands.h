@@ -64,9 +64,7 @@ struct SetProfile {
 struct SetStrength {
     int strength = 2;
 };
-struct SetLimits {
-    Limits limits;
-};
+
 /// Replaces all renames, merges, splits and left-out screens.
 struct SetVerdicts {
     std::vector<Verdict> verdicts;
@@ -131,12 +129,11 @@ struct FetchView {
 
 } // namespace command
 
-using Command =
-    std::variant<command::Start, command::Pause, command::Continue, command::StepOnce, command::Stop, command::Open,
-                 command::Close, command::SetDictionary, command::SetProfile, command::SetStrength, command::SetLimits,
-                 command::SetVerdicts, command::PreviewDictionary, command::ShowArray, command::RunRow,
-                 command::SkipRow, command::GoTo, command::ExploreFrom, command::Touch, command::TypeAt,
-                 command::PressBack, command::ScrollDown, command::Relaunch, command::ClearRecording, command::TryLogin,
-                 command::Watch, command::FetchView>;
+using Command = std::variant<command::Start, command::Pause, command::Continue, command::StepOnce, command::Stop,
+                             command::Open, command::Close, command::SetDictionary, command::SetProfile,
+                             command::SetStrength, command::SetVerdicts, command::PreviewDictionary, command::ShowArray,
+                             command::RunRow, command::SkipRow, command::GoTo, command::ExploreFrom, command::Touch,
+                             command::TypeAt, command::PressBack, command::ScrollDown, command::Relaunch,
+                             command::ClearRecording, command::TryLogin, command::Watch, command::FetchView>;
 
 } // namespace atlas

@@ -139,14 +139,18 @@ void Desk::on(const command::Open& open)
     dropRun();
     m_exploration.reset();
     journal.reset();
+    QString refusal;
     try {
         journal = std::make_unique<Journal>(open.sessionPath, Journal::Access::Write);
     } catch (const Failure& failure) {
-        m_publisher.send(&Workspace::noted, tr("%1 It is open for reading only.").arg(failure.message()));
+        refusal = failure.message();
         journal = std::make_unique<Journal>(open.sessionPath, Journal::Access::Read);
     }
     adopt(std::move(journal));
     publish();
+    if (!refusal.isEmpty()) {
+        m_publisher.send(&Workspace::noted, tr("%1 It is open for reading only.").arg(refusal));
+    }
 }
 
 void Desk::on(const command::Close&)
@@ -217,11 +221,6 @@ void Desk::on(const command::SetProfile& edit)
 void Desk::on(const command::SetStrength& edit)
 {
     changeSetup([&](Setup& setup) { setup.strength = edit.strength; });
-}
-
-void Desk::on(const command::SetLimits& edit)
-{
-    changeSetup([&](Setup& setup) { setup.limits = edit.limits; });
 }
 
 void Desk::on(const command::SetVerdicts& edit)

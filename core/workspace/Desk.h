@@ -25,7 +25,7 @@ private:
     void on(const command::SetDictionary& edit);
     void on(const command::SetProfile& edit);
     void on(const command::SetStrength& edit);
-    void on(const command::SetLimits& edit);
+
     void on(const command::SetVerdicts& edit);
     void on(const command::PreviewDictionary& preview);
     void on(const command::ShowArray& show);

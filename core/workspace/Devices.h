@@ -41,6 +41,14 @@ struct OpenedDevice {
     QString package;
 };
 
+/// What to do about an installed app that cannot be updated, since it is newer or has another signature.
+enum class OnClash { Leave, Erase };
+
+struct Installation {
+    QString package;
+    bool clashed = false; ///< Nothing was installed, and nothing erased.
+};
+
 /// Where devices come from. The program supplies it, so that the engine never sees the virtual phone.
 /// Calls block and throw Failure, and may come from several threads at once.
 class Devices {
@@ -50,6 +58,8 @@ public:
     virtual QStringList demos() const = 0;
     virtual std::vector<DeviceEntry> list(std::stop_token stop) = 0;
     virtual QStringList apps(const QString& serial, std::stop_token stop) = 0;
+    /// `path` is an APK, or a split app as a folder or a ZIP of them.
+    virtual Installation install(const QString& serial, const QString& path, OnClash onClash, std::stop_token stop) = 0;
     virtual void removeResidentDriver(const QString& serial, std::stop_token stop) = 0;
     virtual OpenedDevice open(const Target& target, const Connection& connection) = 0;
 };

@@ -19,8 +19,9 @@ struct Progress {
     int rowsDone = 0;
     int rowsKnown = 0; ///< Done and planned; it grows as screens are found.
     Duration elapsed{};
-    Duration timeLeft{}; ///< An estimate, within the budget.
-    QString activity;    ///< "Exploring Register", "Going to Home".
+    Duration timeLeft{};         ///< An estimate, within the budget.
+    QString activity;            ///< "Exploring Register", "Going to Home".
+    std::optional<Failure> loss; ///< Why a device is being waited for.
 };
 
 /// What a device shows now.

@@ -77,6 +77,7 @@ Pilot::Listener Run::listenerFor(Seat& seat)
 {
     const auto lost = [this, &seat](const Failure& cause) {
         seat.state = Seat::State::Connecting;
+        seat.loss = cause;
         m_listener.note(tr("%1 Waiting for %2 to come back.").arg(cause.message(), seat.name()));
         m_exploration->lost(seat.name());
         dispatch();
@@ -405,6 +406,9 @@ RunState Run::state() const
 Progress Run::progress() const
 {
     Progress progress{.rowsDone = m_rowsBefore + m_rows, .elapsed = elapsed(), .activity = m_activity};
+    for (const Seat& seat : m_seats) {
+        progress.loss = seat.state == Seat::State::Connecting ? seat.loss : progress.loss;
+    }
     int planned = 0;
     for (int screen = 0; hasBegun() && screen < std::ssize(m_exploration->model().screens()); ++screen) {
         Planner& planner = m_exploration->planner();

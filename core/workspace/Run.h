@@ -69,6 +69,7 @@ private:
 
         State state = State::Connecting;
         std::optional<DeviceInfo> info;
+        std::optional<Failure> loss; ///< The last one.
         Duration deviceTime{};
         bool mustLook = false;
         bool flipsSwitch = false;

@@ -26,6 +26,7 @@ private slots:
         emit workspace.atlasChanged(std::make_shared<const Atlas>(atlas));
         auto* tree = pane.findChild<QTreeView*>();
         const auto* model = pane.findChild<QStandardItemModel*>();
+        QTRY_COMPARE(model->rowCount(), 2);
         QCOMPARE(model->item(0)->child(0, 1)->text(), "not reached");
         const QStandardItem* cart = model->item(1)->child(0)->child(0);
         QCOMPARE(cart->text() + ' ' + cart->parent()->child(0, 1)->text(), "Cart 1 of 2 (50%)");
@@ -33,9 +34,9 @@ private slots:
 
         atlas.code.methods[1] = true;
         emit workspace.atlasChanged(std::make_shared<const Atlas>(atlas));
-        QVERIFY(tree->isExpanded(cart->index()) && cart->child(1, 1)->text() == "reached");
+        QTRY_VERIFY(tree->isExpanded(cart->index()) && cart->child(1, 1)->text() == "reached");
         emit workspace.atlasChanged(nullptr);
-        QCOMPARE(model->rowCount(), 0);
+        QTRY_COMPARE(model->rowCount(), 0);
     }
 
     void addsOnlyTheTickedSuggestions()

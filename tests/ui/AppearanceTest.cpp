@@ -7,9 +7,27 @@
 #include <QAction>
 #include <QDockWidget>
 #include <QTextDocument>
+#include <QTranslator>
 
 using namespace atlas;
 using namespace atlas::test;
+
+namespace {
+
+/// Makes every text two fifths longer, as Turkish or German may.
+class WordyTranslator final : public QTranslator {
+public:
+    bool isEmpty() const override { return false; }
+
+    QString translate(const char* /*context*/, const char* source, const char* /*disambiguation*/,
+                      int /*count*/) const override
+    {
+        const QString text = source;
+        return text + QString(" ağaç").repeated(text.size()).left(text.size() * 2 / 5);
+    }
+};
+
+} // namespace
 
 class AppearanceTest : public QObject {
     Q_OBJECT
@@ -36,7 +54,7 @@ private slots:
     void fitsASmallDisplayAndShowsTheAppsTextAsItIs()
     {
         const Tester user;
-        user.exploreShop();
+        user.openShop();
         user.select("Shop");
         user.clickOnPhone("Shop", "<b>Zork</b>");
         const QSize least = user.window().minimumSizeHint();
@@ -50,6 +68,37 @@ private slots:
                         ->headerData(1, Qt::Horizontal, Qt::ToolTipRole)
                         .toString());
         QCOMPARE(tip.toPlainText(), "<b>Zork</b>");
+    }
+
+    void fitsASmallDisplayInAWordierLanguage()
+    {
+        WordyTranslator wordy;
+        QCoreApplication::installTranslator(&wordy);
+        const Tester user;
+        QVERIFY(user.text("stepButton").size() > 4);
+        user.openShop();
+        user.reveal("findingsTable");
+        user.clickRow("findingsTable", "IllegalStateException");
+        const QSize least = user.window().minimumSizeHint();
+        QVERIFY2(least.width() <= 1366 && least.height() <= 700, QTest::toString(least));
+    }
+
+    void enlargesOnePaneAndPutsItBack()
+    {
+        Tester user;
+        user.reveal("arrayTable");
+        const QWidget* table = user.find("arrayTable");
+        QCoreApplication::processEvents();
+        const QSize usual = table->size();
+        user.click("resultsEnlargeButton");
+        EVENTUALLY(table->width() > 1300 && table->height() > 450 && !user.find("graphView")->isVisible());
+        user.trigger("fitModel");
+        EVENTUALLY(table->size() == usual && user.find("graphView")->isVisible());
+
+        user.click("modelEnlargeButton");
+        user.reopen();
+        user.reveal("arrayTable");
+        QVERIFY(user.find("arrayTable")->isVisible());
     }
 
     void namesItsControlsAndGivesNoKeyTwice()

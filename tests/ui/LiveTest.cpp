@@ -129,6 +129,32 @@ private slots:
         QVERIFY(searched >= 4);
     }
 
+    void asksForAPersonAndGoesOnAfterwards()
+    {
+        const Tester user;
+        const QString app = fixture("explore/apps/guarded.json");
+        const LoginStep name{
+            .kind = LoginStep::Kind::Set, .target = {.label = "User name"}, .entry = {.value = "needs-a-code"}};
+        const LoginStep secret{
+            .kind = LoginStep::Kind::Set, .target = {.label = "Password"}, .entry = {.secret = "PW"}};
+        user::keepProfile(app, {.login = {name, secret, {.target = {.label = "Log in"}}}});
+        user.drop(app);
+        user.click("goButton");
+        user.type("PW", "Quince-4471!");
+        user.click("accept");
+        EVENTUALLY(user.text("bannerOffer") == "Take over" && user.text("goButton") == "Continue");
+        QVERIFY(user.text("bannerRemedy").contains("press Continue"));
+
+        user.click("bannerOffer");
+        user.clickOnPhone("Verification", "Verification code");
+        user.type("typing", "775310");
+        user.clickOnPhone("Verification", "Verify");
+        EVENTUALLY(user.isOn("Home"));
+        const int actions = user.bench().atlas()->history.back().actions;
+        user.click("goButton");
+        EVENTUALLY(user.bench().atlas()->history.back().actions > actions && !user.bench().takenOver());
+    }
+
     void asksForASecretThatIsPinnedMidRun()
     {
         const Tester user;

@@ -1,7 +1,9 @@
 #include "ui/Tester.h"
 
 #include "array/ArrayModel.h"
+#include "base/Files.h"
 #include "model/ModelPane.h"
+#include "render/CoverageChart.h"
 #include "workbench/Picture.h"
 
 #include <QClipboard>
@@ -22,7 +24,7 @@ private slots:
     void showsSortsFiltersAndCopiesAnArray()
     {
         const Tester user;
-        user.exploreShop();
+        user.openShop();
         user.select("Parcel");
         QCOMPARE(user.text("arrayScreen"), "Parcel");
         QVERIFY(user.text("covered").contains("combinations covered"));
@@ -52,7 +54,7 @@ private slots:
         user.click("takeOverButton");
         user.clickOnPhone("Shop", "Parcel");
         user.select("Parcel");
-        const auto planned = [&] { return user.rows("arrayTable").filter(QRegularExpression(R"(Continue\|$)")); };
+        const auto planned = [&] { return user.rows("arrayTable").filter("Continue|planned"); };
         EVENTUALLY(planned().size() > 2);
 
         user.clickRow("arrayTable", planned().last());
@@ -85,7 +87,7 @@ private slots:
     void showsTheRowsForAGuardThatIsSelectedInTheModel()
     {
         const Tester user;
-        user.exploreShop();
+        user.openShop();
         const auto parcel = user.screen("Parcel");
         const auto toThanks = std::ranges::find_if(parcel->transitions, [&](const Transition& each) {
             return user.bench().screen(each.to)->name == "Thanks";
@@ -99,6 +101,40 @@ private slots:
 
         user.clickRow("guardTable", "at least 1");
         QCOMPARE(parcel->transitions.at(user.bench().selection().transition).message, "Quantity must be at least 1");
+
+        user.reveal("arrayTable");
+        QVERIFY(user.rows("arrayTable")
+                    .at(user.find<QTableView>("arrayTable")->currentIndex().row())
+                    .contains("at least 1"));
+        user.clickRow("arrayTable", "→ Thanks");
+        QCOMPARE(user.bench().selection().transition, toThanks - parcel->transitions.begin());
+    }
+
+    void laysASecondSessionOverTheChart()
+    {
+        const Tester user;
+        user.pauseInShop();
+        user.click("stopButton");
+        user.trigger("saveCopy");
+        user.chooseFile(user.file("short"));
+        EVENTUALLY(user.text("bannerMessage").startsWith("Saved a copy") && !user.bench().inRun());
+        user.openShop();
+
+        user.trigger("compareSession");
+        user.chooseFile(user.file("short.atlas"));
+        const auto* chart = user.find<CoverageChart>("coverageChart");
+        const auto tip = [&] { return chart->textAt({chart->width() * 2 / 3, chart->height() / 4}); };
+        EVENTUALLY(tip().contains("short.atlas"));
+        QVERIFY2(tip().section("short.atlas", 1).contains("Screens: 1\n") &&
+                     !tip().section("short.atlas", 0, 0).contains("Screens: 1\n"),
+                 qPrintable(tip()));
+        user.trigger("exportShownChart");
+        user.chooseFile(user.file("both.svg"));
+        EVENTUALLY(user.text("bannerMessage").startsWith("Exported"));
+        QVERIFY(readFile(user.file("both.svg")).contains("short.atlas"));
+
+        user.trigger("stopComparing");
+        QVERIFY(!tip().isEmpty() && !tip().contains("short.atlas"));
     }
 
     void showsACrashAndRemediesWhatWasHeldBack()

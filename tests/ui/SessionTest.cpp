@@ -17,13 +17,9 @@ private slots:
     {
         Tester user;
         QCOMPARE(user.text("app"), "pharmacy");
-        connect(&user.bench(), &Workbench::atlasChanged, this, [&user, paused = false]() mutable {
-            if (user.screen("Offers") && !std::exchange(paused, true)) {
-                user.trigger("go");
-            }
-        });
-        user.click("goButton");
-        EVENTUALLY(user.text("goButton") == "Continue");
+        user.click("takeOverButton");
+        user.clickOnPhone("Welcome", "Browse offers");
+        EVENTUALLY(user.isOn("Offers"));
         QVERIFY(!user.screen("Spring offer"));
 
         user.click("addClassButton");
@@ -32,7 +28,8 @@ private slots:
         user.type("values", "SPRING-24");
         EVENTUALLY(user.text("dialogNote").contains("Finished rows are kept"));
         user.click("accept");
-        user.click("goButton");
+        user.select("Offers");
+        user.trigger("exploreFromScreen");
         EVENTUALLY(user.screen("Spring offer"));
         user.click("stopButton");
         EVENTUALLY(user.text("goButton") == "Resume");

@@ -1,7 +1,10 @@
 #include "ui/Tester.h"
 
+#include "base/Files.h"
 #include "common/Tables.h"
+#include "workbench/Remedies.h"
 
+#include <QDir>
 #include <QMenu>
 #include <QPushButton>
 #include <QSpinBox>
@@ -57,6 +60,15 @@ private slots:
         chooseShopOnThePhone(user);
         user.finishRun();
         QCOMPARE(user.bench().setup().limits.mode, Mode::Browse);
+
+        QVERIFY(user.text("bannerRemedy").contains("held back"));
+        user.click("bannerOffer");
+        user.clickRow("findingsTable", "Held back|Parcel");
+        QVERIFY2(!user.text("findingText").contains("--"), qPrintable(user.text("findingText")));
+        user.click("otherRemedyButton");
+        QCOMPARE(user.dialogName(), "testDialog");
+        user.click("accept");
+        EVENTUALLY(user.bench().setup().limits.mode == Mode::Test);
     }
 
     void installsADroppedApkAndTestsItWhenTold()
@@ -67,10 +79,83 @@ private slots:
         QCOMPARE(user.text("device"), "Pixel 7 (API 34)");
         user.click("goButton");
         EVENTUALLY(user.dialogName() == "modeDialog");
-        QCOMPARE(user.phones().lastTarget().apk, user.file("shop.apk"));
+        QCOMPARE(user.phones().installed(), QStringList{"shop.apk"});
         user.click("alternative");
         EVENTUALLY(user.screen("Thanks"));
         QCOMPARE(user.text("app"), "com.example.shop");
+    }
+
+    void takesASplitAppInEachOfItsForms_data()
+    {
+        QTest::addColumn<QStringList>("dropped");
+        QTest::addColumn<QStringList>("installed");
+        const QStringList parts{"base.apk", "config.de.apk"};
+        QTest::newRow("files") << QStringList{"parts/base.apk", "parts/config.de.apk"} << parts;
+        QTest::newRow("folder") << QStringList{"parts"} << parts;
+        QTest::newRow("bundle") << QStringList{"Shop.XAPK"} << QStringList{"Shop.XAPK"};
+    }
+
+    void takesASplitAppInEachOfItsForms()
+    {
+        QFETCH(QStringList, dropped);
+        QFETCH(const QStringList, installed);
+        const Tester user({readyPhone});
+        QDir().mkpath(user.file("parts"));
+        writeFile(user.file("parts/base.apk"), "PK");
+        writeFile(user.file("parts/config.de.apk"), "PK");
+        EVENTUALLY(user.rows("deviceList").size() == 2);
+        for (QString& name : dropped) {
+            name = user.file(name);
+        }
+        user.drop(dropped);
+        user.click("goButton");
+        EVENTUALLY(user.dialogName() == "modeDialog");
+        QCOMPARE(user.phones().installed(), installed);
+    }
+
+    void erasesAnInstalledAppOnlyWithConsent()
+    {
+        const Tester user({readyPhone});
+        user.phones().clashing = true;
+        EVENTUALLY(user.rows("deviceList").size() == 2);
+        user.drop(user.file("shop.apk"));
+        user.click("goButton");
+        EVENTUALLY(user.dialogName() == "replaceDialog");
+        QVERIFY(user.text("explanation").contains("erases all of its data"));
+        QTest::keyClick(user.dialog(), Qt::Key_Return);
+        QVERIFY(user.dialog() == nullptr && user.phones().clashing && user.phones().installed().isEmpty());
+
+        user.click("goButton");
+        EVENTUALLY(user.dialogName() == "replaceDialog");
+        user.click("accept");
+        EVENTUALLY(user.dialogName() == "modeDialog");
+        QCOMPARE(user.phones().installed(), QStringList{"shop.apk"});
+    }
+
+    void instrumentsOnlyTheApkThatItWasToldTo()
+    {
+        const Tester user({readyPhone});
+        QVERIFY(!user.find("instrument")->isVisible());
+        EVENTUALLY(user.rows("deviceList").size() == 2);
+        writeFile(user.file("cut.apk"), "PK");
+        user.drop(user.file("cut.apk"));
+        user.click("instrument");
+        user.click("goButton");
+        QCOMPARE(user.text("progressText"), "Instrumenting the app…");
+        EVENTUALLY(user.text("bannerMessage").contains("cut.apk"));
+        QVERIFY(user.phones().installed().isEmpty());
+
+        user.drop(user.file("shop.apk"));
+        QVERIFY(!user.find<QAbstractButton>("instrument")->isChecked());
+    }
+
+    void speaksOfOptionsAsTheWindowHasThem()
+    {
+        QCOMPARE(inWindowTerms("Run with --mode test --allow-risky."),
+                 "Run with “Mode: Test” and “Risky controls: Use them too”.");
+        QVERIFY(!leaveAskedBy("Run with --mode test --allow-risky."));
+        QCOMPARE(inWindowTerms("Resume with --reset clear."), "Resume with “App's data: Erase at each restart”.");
+        QCOMPARE(leaveAskedBy("Resume with --reset clear."), Leave::Erasing);
     }
 
     void saysThatAnApkNeedsADevice()
@@ -137,7 +222,7 @@ private slots:
         user.choose("driver", "Resident");
         EVENTUALLY(user.dialogName() == "residentDialog");
         QVERIFY(user.text("explanation").contains("open ports"));
-        QTest::keyClick(user.dialog(), Qt::Key_Escape);
+        QTest::keyClick(user.dialog(), Qt::Key_Return);
         QCOMPARE(user.text("driver"), "Suit the device");
 
         user.trigger("removeResident");

@@ -2,6 +2,7 @@
 
 #include "devices/AllDevices.h"
 #include "support/Test.h"
+#include <QDir>
 
 namespace atlas::test {
 namespace {
@@ -16,8 +17,8 @@ public:
     DeviceInfo info() const override
     {
         DeviceInfo info = m_inner->info();
-        info.serial = m_connection.serial;
-        info.physical = true;
+        info.physical = !m_connection.serial.isEmpty();
+        info.serial = info.physical ? m_connection.serial : info.serial;
         return info;
     }
 
@@ -39,6 +40,7 @@ public:
     void perform(std::span<const Gesture> gestures) override { m_inner->perform(gestures); }
     bool hasFocus() override { return m_inner->hasFocus(); }
     QByteArray screenshot() override { return m_inner->screenshot(); }
+    std::shared_ptr<const Inventory> readInventory() override { return m_inner->readInventory(); }
 
 private:
     std::unique_ptr<Device> m_inner;
@@ -74,6 +76,24 @@ QStringList TestPhones::apps(const QString& /*serial*/, std::stop_token /*stop*/
     return {"com.example.mail", "com.example.shop"};
 }
 
+QStringList TestPhones::installed() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_installed;
+}
+
+Installation TestPhones::install(const QString& /*serial*/, const QString& path, OnClash onClash,
+                                 std::stop_token /*stop*/)
+{
+    clashing = clashing && onClash == OnClash::Leave;
+    if (!clashing) {
+        const std::scoped_lock lock(m_mutex);
+        m_installed =
+            QFileInfo(path).isDir() ? QDir(path).entryList(QDir::Files) : QStringList{QFileInfo(path).fileName()};
+    }
+    return {"com.example.shop", clashing};
+}
+
 void TestPhones::removeResidentDriver(const QString& /*serial*/, std::stop_token /*stop*/)
 {
     ++removals;
@@ -85,13 +105,11 @@ OpenedDevice TestPhones::open(const Target& target, const Connection& connection
         const std::scoped_lock lock(m_mutex);
         m_lastTarget = target;
     }
-    if (!target.demo.isEmpty()) {
-        return m_real->open(target, connection);
-    }
-    const bool stock = target.driver != DriverChoice::Resident;
+    const bool stock = target.demo.isEmpty() && target.driver != DriverChoice::Resident;
+    const Target shop{.demo = fixture("ui/shop.json"), .driver = stock ? DriverChoice::Stock : target.driver};
     OpenedDevice opened =
-        m_real->open({.demo = fixture("ui/shop.json"), .driver = stock ? DriverChoice::Stock : target.driver},
-                     {.stop = connection.stop, .note = connection.note});
+        m_real->open(target.demo.isEmpty() ? shop : target,
+                     {.withBackStack = connection.withBackStack, .stop = connection.stop, .note = connection.note});
     opened.device = std::make_unique<PluggedPhone>(std::move(opened.device), *this, stock, connection);
     return opened;
 }

@@ -1,7 +1,9 @@
 #include "ui/Tester.h"
 
+#include "base/Files.h"
 #include "live/PhoneView.h"
 #include "live/ScreenFeed.h"
+#include "study/Crawl.h"
 #include "window/Application.h"
 #include "workbench/UserFiles.h"
 
@@ -23,12 +25,14 @@
 
 namespace atlas::test {
 
-Tester::Tester(const std::vector<DeviceEntry>& attached)
+Tester::Tester(const std::vector<DeviceEntry>& attached, std::shared_ptr<Devices> devices)
+    : m_devices(devices ? std::move(devices) : m_phones)
 {
     prepareApplication();
+    // The settings are in this folder too, so it goes first.
+    QDir(user::dataFolder()).removeRecursively();
     QSettings().clear();
     QSettings().setValue("run/pace", 0);
-    QDir(user::dataFolder()).removeRecursively();
     m_phones->plugIn(attached);
     reopen();
 }
@@ -41,7 +45,7 @@ void Tester::reopen()
         m_window.reset();
     }
     prepareApplication();
-    m_window = std::make_unique<MainWindow>(m_phones);
+    m_window = std::make_unique<MainWindow>(m_devices);
     for (const auto* view : m_window->findChildren<QAbstractItemView*>()) {
         if (!view->objectName().isEmpty()) {
             new QAbstractItemModelTester(view->model(), view->model());
@@ -115,10 +119,12 @@ void Tester::chooseFile(const QString& path) const
     static_cast<QDialog*>(dialog())->accept();
 }
 
-void Tester::drop(const QString& path) const
+void Tester::drop(const QStringList& paths) const
 {
+    QList<QUrl> urls;
+    std::ranges::transform(paths, std::back_inserter(urls), &QUrl::fromLocalFile);
     QMimeData data;
-    data.setUrls({QUrl::fromLocalFile(path)});
+    data.setUrls(urls);
     QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
     QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(m_window.get(), &enter);
@@ -231,7 +237,23 @@ void Tester::finishRun() const
     const QObject listening;
     QObject::connect(&bench().workspace(), &Workspace::ended, &listening, [&] { ended = true; });
     click("goButton");
+    // Painting every step would take longer than the run.
+    m_window->setUpdatesEnabled(false);
     EVENTUALLY(ended);
+    m_window->setUpdatesEnabled(true);
+}
+
+void Tester::openShop() const
+{
+    static const QByteArray session = [this] {
+        Setup setup = study::virtualSetup();
+        setup.demo = fixture("ui/shop.json");
+        study::Crawl(setup.demo, setup, true, file("explored.atlas")).run();
+        return readFile(file("explored.atlas"));
+    }();
+    writeFile(file("shop.atlas"), session);
+    m_window->openSession(file("shop.atlas"));
+    EVENTUALLY(screen("Thanks"));
 }
 
 } // namespace atlas::test

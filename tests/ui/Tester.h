@@ -16,7 +16,8 @@ namespace atlas::test {
 /// full speed, and every item model is under QAbstractItemModelTester.
 class Tester {
 public:
-    explicit Tester(const std::vector<DeviceEntry>& attached = {});
+    /// `devices` stand in for the test phones.
+    explicit Tester(const std::vector<DeviceEntry>& attached = {}, std::shared_ptr<Devices> devices = nullptr);
 
     /// Closes the window and opens another, as the next run of the program would.
     void reopen();
@@ -52,7 +53,8 @@ public:
     void type(const QString& name, const QString& text) const;
     void choose(const QString& comboBox, const QString& item) const;
     void chooseFile(const QString& path) const;
-    void drop(const QString& path) const;
+    void drop(const QString& path) const { drop(QStringList{path}); }
+    void drop(const QStringList& paths) const;
 
     /// Brings forward the tab that holds the widget.
     void reveal(const QString& name) const;
@@ -74,10 +76,13 @@ public:
     void exploreShop() const;
     void pauseInShop() const;
     void finishRun() const;
+    /// Opens a session of the shop app, which is explored only once for all tests.
+    void openShop() const;
 
 private:
     QTemporaryDir m_folder;
     std::shared_ptr<TestPhones> m_phones = std::make_shared<TestPhones>();
+    std::shared_ptr<Devices> m_devices;
     std::unique_ptr<MainWindow> m_window;
 };
 

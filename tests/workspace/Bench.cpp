@@ -17,6 +17,7 @@ public:
     QStringList demos() const override { return {}; }
     std::vector<DeviceEntry> list(std::stop_token) override { return {}; }
     QStringList apps(const QString&, std::stop_token) override { return installedApps(m_phone.transport()); }
+    Installation install(const QString&, const QString&, OnClash, std::stop_token) override { return {}; }
     void removeResidentDriver(const QString&, std::stop_token) override
     {
         atlas::removeResidentDriver(m_phone.transport());

@@ -36,6 +36,16 @@ Cell outcomeCell(const Workbench& bench, int from, const Transition& transition)
     return {("→ " + target->name + ' ' + message).trimmed(), tones.at(static_cast<std::size_t>(target->kind))};
 }
 
+Cell classCell(const Screen& screen, const ArrayRow& row, int input)
+{
+    const auto& classes = screen.inputs[input].classes;
+    const int index = input < std::ssize(row.classes) ? row.classes[input] : noValue;
+    if (index < 0 || index >= std::ssize(classes)) {
+        return {QStringLiteral("–"), Tone::Muted};
+    }
+    return {classes[index].name, classes[index].valid ? Tone::Plain : Tone::Warning};
+}
+
 void ArrayModel::setTable(const std::shared_ptr<const ArrayTable>& table)
 {
     QStringList titles;
@@ -91,16 +101,14 @@ Cell ArrayModel::cell(int row, int column) const
 
 Cell ArrayModel::inputCell(const ArrayRow& row, int input) const
 {
-    const auto& classes = m_table->screen->inputs[input].classes;
-    const int index = input < std::ssize(row.classes) ? row.classes[input] : noValue;
+    Cell cell = classCell(*m_table->screen, row, input);
     const QString value = row.values.value(input);
-    if (index < 0 || index >= std::ssize(classes)) {
-        return {m_values && !value.isEmpty() ? value : QString("–"), Tone::Muted};
+    const bool hasClass = cell.tone != Tone::Muted;
+    cell.tip = hasClass ? cell.text + ": " + value : value;
+    if (m_values && (hasClass || !value.isEmpty())) {
+        cell.text = value;
     }
-    const InputClass& chosen = classes[index];
-    return {.text = m_values ? value : chosen.name,
-            .tone = chosen.valid ? Tone::Plain : Tone::Warning,
-            .tip = chosen.name + ": " + value};
+    return cell;
 }
 
 Cell ArrayModel::resultCell(const ArrayRow& row) const
@@ -110,7 +118,7 @@ Cell ArrayModel::resultCell(const ArrayRow& row) const
     case ArrayRow::Status::Running:
         return {tr("running…"), Tone::Accent};
     case ArrayRow::Status::Planned:
-        return {};
+        return {tr("planned"), Tone::Muted};
     case ArrayRow::Status::Skipped:
         return {tr("skipped"), Tone::Muted};
     case ArrayRow::Status::Blocked:

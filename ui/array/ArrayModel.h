@@ -12,6 +12,9 @@ class Workbench;
 /// Where a transition leads, or what it says: "→ Home", "“Enter a valid e-mail”".
 Cell outcomeCell(const Workbench& bench, int from, const Transition& transition);
 
+/// The class that a row gives an input, or a muted dash.
+Cell classCell(const Screen& screen, const ArrayRow& row, int input);
+
 /// One screen's rows. The columns are a number, the inputs, the action and the outcome.
 class ArrayModel final : public SnapshotTable {
     Q_OBJECT

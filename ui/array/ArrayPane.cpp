@@ -11,6 +11,7 @@
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QMenu>
+#include <QScopedValueRollback>
 
 #include <algorithm>
 
@@ -29,19 +30,41 @@ ArrayPane::ArrayPane(Workbench& bench)
     m_view->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     m_view->horizontalHeader()->setSortIndicatorClearable(true);
     m_view->setSortingEnabled(true);
-    m_pictures->setFixedWidth(190);
+    m_pictures->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     setLayout(withFooter(widgetOf(rowOf({m_view, m_pictures})), footer()));
 
     connect(&bench, &Workbench::arrayChanged, this, &ArrayPane::refresh);
-    connect(&m_filter, &QAbstractItemModel::modelReset, this, &ArrayPane::fitColumns);
-    m_view->onSelection(this, [this] { followRow(); });
-    // The table would otherwise turn to another screen under the user's pointer.
-    connect(m_view, &QAbstractItemView::pressed, this, [this] {
-        if (m_bench.selection().screen.isEmpty()) {
-            m_bench.select({m_model.table()->screen->id});
+    connect(&bench, &Workbench::selectionChanged, this, &ArrayPane::followSelection);
+    connect(&m_filter, &QAbstractItemModel::modelReset, this, [this] {
+        m_view->scrollToTop();
+        fitColumns();
+        followSelection();
+    });
+    m_view->onSelection(this, [this] {
+        followRow();
+        // This also keeps the table from turning to another screen under the user's pointer.
+        if (const ArrayRow* row = selectedRow(); row != nullptr && !m_following) {
+            m_bench.select({m_model.table()->screen->id, row->transition});
         }
     });
     refresh();
+}
+
+/// Selects a row that took the selected transition.
+void ArrayPane::followSelection()
+{
+    const QScopedValueRollback following(m_following, true);
+    const auto& [screen, transition] = m_bench.selection();
+    const auto& table = m_model.table();
+    if (!table || table->screen->id != screen) {
+        m_view->clearSelection();
+        return;
+    }
+    if (transition < 0 || (selectedRow() != nullptr && selectedRow()->transition == transition)) {
+        return;
+    }
+    const auto first = std::ranges::find(table->rows, transition, &ArrayRow::transition);
+    m_view->setCurrentIndex(m_filter.mapFromSource(m_model.index(static_cast<int>(first - table->rows.begin()), 0)));
 }
 
 template <typename RowCommand>
@@ -81,7 +104,7 @@ QLayout* ArrayPane::footer()
         fitColumns();
     });
     QLineEdit* filter = filterBox("rowFilter", tr("Filter rows"));
-    filter->setMaximumWidth(150);
+    filter->setMaximumWidth(std::max(150, fontMetrics().horizontalAdvance(filter->placeholderText()) + 24));
     connect(filter, &QLineEdit::textChanged, this, [this](const QString& text) { m_filter.setWords(text); });
     QBoxLayout* row = rowOf({m_covered, filter, buttonFor(values),
                              menuButton("rowsMenu", tr("Rows"), tr("Run, skip, add or copy rows"), menu)});
@@ -91,6 +114,7 @@ QLayout* ArrayPane::footer()
 
 void ArrayPane::refresh()
 {
+    const QScopedValueRollback following(m_following, true);
     const auto& table = m_bench.array();
     m_model.setTable(table);
     for (QAction* action : std::as_const(m_screenActions)) {
@@ -134,11 +158,17 @@ void ArrayPane::fitColumns()
         m_view->setColumnWidth(column, needed);
         taken += needed;
     }
-    // The outcome must not be what a long form pushes out of sight.
+    // The action and its outcome must not be what a long form pushes out of sight.
     QHeaderView* header = m_view->horizontalHeader();
     const int outcome = m_model.columnCount() - 1;
     const bool fits = taken + widest <= width();
-    header->moveSection(header->visualIndex(outcome), fits ? outcome : 1);
+    for (const int column : {outcome - 1, outcome}) {
+        header->moveSection(header->visualIndex(column), outcome);
+    }
+    if (!fits) {
+        header->moveSection(outcome, 1);
+        header->moveSection(outcome, 1);
+    }
     m_view->setColumnWidth(outcome, fits ? widest : widest + padding);
 }
 

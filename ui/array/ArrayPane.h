@@ -21,6 +21,7 @@ private:
     void fitColumns();
     void revealRunningRow();
     void followRow();
+    void followSelection();
     const ArrayRow* selectedRow() const;
 
     template <typename RowCommand>
@@ -38,6 +39,7 @@ private:
     QAction* m_skip = nullptr;
     QList<QAction*> m_screenActions;
     int m_runningRow = -1;
+    bool m_following = false; ///< The selection is changing, and not by the user's hand.
 };
 
 } // namespace atlas

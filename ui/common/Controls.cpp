@@ -7,6 +7,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QSplitter>
+#include <QStylePainter>
 
 namespace atlas {
 namespace {
@@ -23,6 +24,44 @@ QBoxLayout* boxOf(QBoxLayout* box, std::initializer_list<LayoutItem> items, int 
     }
     return box;
 }
+
+/// Ends its text in "…" when it is squeezed.
+class ElidingButton final : public QPushButton {
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QStyleOptionButton option;
+        initStyleOption(&option);
+        if (const int lack = sizeHint().width() - width(); lack > 0) {
+            const int room = fontMetrics().horizontalAdvance(text()) - lack;
+            option.text = fontMetrics().elidedText(text(), Qt::ElideRight, room, Qt::TextShowMnemonic);
+        }
+        QStylePainter(this).drawControl(QStyle::CE_PushButton, option);
+    }
+};
+
+/// Gives way when room is short, and then ends its text in "…".
+class ElidingComboBox final : public WheelProof<QComboBox> {
+public:
+    QSize minimumSizeHint() const override
+    {
+        return sizeHint().boundedTo({6 * fontMetrics().height(), QWIDGETSIZE_MAX});
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QStyleOptionComboBox option;
+        initStyleOption(&option);
+        const int room =
+            style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this).width();
+        option.currentText =
+            fontMetrics().elidedText(currentIndex() < 0 ? placeholderText() : currentText(), Qt::ElideRight, room);
+        QStylePainter painter(this);
+        painter.drawComplexControl(QStyle::CC_ComboBox, option);
+        painter.drawControl(QStyle::CE_ComboBoxLabel, option);
+    }
+};
 
 } // namespace
 
@@ -44,7 +83,7 @@ QAction* makeAction(QWidget* owner, const ActionSpec& spec, const std::function<
 
 QPushButton* buttonFor(QAction* action, Face face)
 {
-    auto* button = new QPushButton;
+    auto* button = new ElidingButton;
     button->setObjectName(action->objectName() + "Button");
     button->setFocusPolicy(Qt::TabFocus);
     if (face == Face::Icon) {
@@ -100,8 +139,11 @@ QLineEdit* filterBox(const QString& name, const QString& placeholder)
 
 QComboBox* comboBox(const QString& name, const QString& spoken, const QStringList& items)
 {
-    auto* box = named(new WheelProof<QComboBox>, name, spoken);
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    auto* box = named(new ElidingComboBox, name, spoken);
+    // A long list is of the app's own names, which may be of any length.
+    const bool fixedChoice = !items.isEmpty() && items.size() < 10;
+    box->setSizeAdjustPolicy(fixedChoice ? QComboBox::AdjustToContents
+                                         : QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(6);
     box->setMaxVisibleItems(20);
     box->addItems(items);

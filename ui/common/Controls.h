@@ -43,7 +43,7 @@ QPushButton* primary(QPushButton* button);
 
 /// A field that leaves the wheel to the page, so that scrolling past it cannot change it.
 template <typename Field>
-class WheelProof final : public Field {
+class WheelProof : public Field {
 protected:
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 };

@@ -24,9 +24,9 @@ QFileDialog* fileDialog(QWidget* parent, const QString& title, const QString& fi
     auto* dialog = new QFileDialog(parent, title, QSettings().value("folder", QDir::homePath()).toString(), filters);
     dialog->setObjectName("fileDialog");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, [chosen](const QString& path) {
-        QSettings().setValue("folder", QFileInfo(path).absolutePath());
-        chosen(path);
+    QObject::connect(dialog, &QFileDialog::filesSelected, parent, [chosen](const QStringList& paths) {
+        QSettings().setValue("folder", QFileInfo(paths.value(0)).absolutePath());
+        chosen(paths.value(0));
     });
     return dialog;
 }
@@ -62,7 +62,7 @@ FormDialog::FormDialog(QWidget* parent, const QString& name, const QString& titl
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     QLabel* text = named(plainLabel(explanation, Emphasis::Muted), "explanation", explanation);
-    text->setFixedWidth(formWidth);
+    text->setMinimumWidth(formWidth);
     m_fields->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     QBoxLayout* column = columnOf({plainLabel(title, Emphasis::Strong), text, m_fields, m_note, m_buttons}, 18);
     column->setSpacing(12);
@@ -133,6 +133,15 @@ void FormDialog::ask(const QString& answer, const std::function<void()>& perform
     (first == nullptr ? m_accept : first->widget())->setFocus();
 }
 
+void FormDialog::askConsent(const QString& answer, const std::function<void()>& perform)
+{
+    ask(answer, perform);
+    QPushButton* cancel = m_buttons->button(QDialogButtonBox::Cancel);
+    cancel->setDefault(true);
+    cancel->setFocus();
+    setStyleProperty(m_accept, "risky", true);
+}
+
 void FormDialog::inform()
 {
     m_buttons->button(QDialogButtonBox::Cancel)->hide();
@@ -158,6 +167,15 @@ void askFileToOpen(QWidget* parent, const QString& title, const QString& filters
 {
     QFileDialog* dialog = fileDialog(parent, title, filters, chosen);
     dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->open();
+}
+
+void askFilesToOpen(QWidget* parent, const QString& title, const QString& filters,
+                    const std::function<void(const QStringList&)>& chosen)
+{
+    QFileDialog* dialog = fileDialog(parent, title, filters, [](const QString&) {});
+    QObject::connect(dialog, &QFileDialog::filesSelected, parent, chosen);
+    dialog->setFileMode(QFileDialog::ExistingFiles);
     dialog->open();
 }
 

@@ -39,6 +39,8 @@ public:
 
     void ask(const QString& answer, const std::function<void()>& perform);
 
+    /// For what may do harm: Enter cancels.
+    void askConsent(const QString& answer, const std::function<void()>& perform);
     /// Opens it with nothing to answer.
     void inform();
 
@@ -58,6 +60,8 @@ using PathHandler = std::function<void(const QString&)>;
 /// `filters` are as QFileDialog's, joined by ";;".
 void askFileToOpen(QWidget* parent, const QString& title, const QString& filters, const PathHandler& chosen);
 
+void askFilesToOpen(QWidget* parent, const QString& title, const QString& filters,
+                    const std::function<void(const QStringList&)>& chosen);
 /// A name typed with no extension gets that of the filter in use.
 void askFileToSave(QWidget* parent, const QString& title, const QString& filters, const QString& suggestion,
                    const PathHandler& chosen);

@@ -6,8 +6,29 @@
 
 #include <QHeaderView>
 #include <QPainter>
+#include <algorithm>
 
 namespace atlas {
+
+namespace {
+
+/// Under a style sheet, Qt's own header cuts a long title off with no sign of it.
+class ElidingHeader final : public QHeaderView {
+public:
+    ElidingHeader() : QHeaderView(Qt::Horizontal) { setSectionsClickable(true); }
+
+protected:
+    void initStyleOptionForIndex(QStyleOptionHeader* option, int section) const override
+    {
+        constexpr int padding = 12;
+        QHeaderView::initStyleOptionForIndex(option, section);
+        QFont bold = font();
+        bold.setWeight(QFont::DemiBold);
+        option->text = QFontMetrics(bold).elidedText(option->text, Qt::ElideRight, sectionSize(section) - padding);
+    }
+};
+
+} // namespace
 
 QVariant SnapshotTable::data(const QModelIndex& index, int role) const
 {
@@ -76,6 +97,15 @@ void CellTable::setRows(Rows rows)
     update(static_cast<int>(rows.size()), [&] { m_cells = std::move(rows); });
 }
 
+void CellTable::setTable(const QStringList& titles, Rows rows)
+{
+    if (titles == headers()) {
+        setRows(std::move(rows));
+    } else {
+        restart(titles, static_cast<int>(rows.size()), [&] { m_cells = std::move(rows); });
+    }
+}
+
 void ToneDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
 {
     if (index.data(MarkedRole).toBool()) {
@@ -104,6 +134,7 @@ void paintHint(QWidget* widget, const QRect& area, const QString& hint)
 TableView::TableView(const QString& name, const QString& spoken, QAbstractItemModel* model)
 {
     named(this, name, spoken);
+    setHorizontalHeader(new ElidingHeader);
     QTableView::setModel(model);
     setItemDelegate(new ToneDelegate(this));
     setSelectionBehavior(SelectRows);
@@ -118,7 +149,7 @@ TableView::TableView(const QString& name, const QString& spoken, QAbstractItemMo
     header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     header->setHighlightSections(false);
     header->setStretchLastSection(true);
-    header->setTextElideMode(Qt::ElideRight);
+
     header->setResizeContentsPrecision(30);
 }
 
@@ -135,11 +166,47 @@ void TableView::onSelection(QObject* context, const std::function<void()>& chang
 
 void TableView::stretchColumn(int column)
 {
+    m_stretched = column;
     QHeaderView* header = horizontalHeader();
     header->setStretchLastSection(false);
     header->setMinimumSectionSize(30);
-    header->setSectionResizeMode(QHeaderView::ResizeToContents);
+    header->setSectionResizeMode(QHeaderView::Fixed);
     header->setSectionResizeMode(column, QHeaderView::Stretch);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+    m_sharing.setSingleShot(true);
+    connect(&m_sharing, &QTimer::timeout, this, &TableView::shareWidth);
+    connect(model(), &QAbstractItemModel::rowsInserted, &m_sharing, qOverload<>(&QTimer::start));
+    connect(model(), &QAbstractItemModel::dataChanged, &m_sharing, qOverload<>(&QTimer::start));
+}
+
+void TableView::resizeEvent(QResizeEvent* event)
+{
+    QTableView::resizeEvent(event);
+    if (m_stretched >= 0) {
+        shareWidth();
+    }
+}
+
+void TableView::shareWidth()
+{
+    std::vector<std::pair<int, int>> wishes;
+    wishes.reserve(model()->columnCount());
+    for (int column = 0; column < model()->columnCount(); ++column) {
+        if (!isColumnHidden(column)) {
+            wishes.emplace_back(std::max(sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column)),
+                                column);
+        }
+    }
+    std::ranges::sort(wishes);
+    int room = viewport()->width();
+    for (int waiting = static_cast<int>(wishes.size()); const auto& [wish, column] : wishes) {
+        const int width = std::min(wish, room / waiting--);
+        room -= width;
+        if (column != m_stretched) {
+            setColumnWidth(column, width);
+        }
+    }
 }
 
 } // namespace atlas

@@ -5,6 +5,7 @@
 #include <QAbstractTableModel>
 #include <QStyledItemDelegate>
 #include <QTableView>
+#include <QTimer>
 
 #include <functional>
 
@@ -61,6 +62,8 @@ public:
     CellTable(const QStringList& headers, QObject* parent);
 
     void setRows(Rows rows);
+    /// Starts afresh if the headers are others than before.
+    void setTable(const QStringList& titles, Rows rows);
     Cell cell(int row, int column) const override { return m_cells.at(row).at(column); }
 
 private:
@@ -112,8 +115,18 @@ public:
     int selectedRow() const;
     void onSelection(QObject* context, const std::function<void()>& changed);
 
-    /// Makes `column` the one that takes the room left by the others' contents.
+    /// Makes `column` the one that takes the room left by the others' contents. Where that is too little, the widest
+    /// give way.
     void stretchColumn(int column);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void shareWidth();
+
+    int m_stretched = -1;
+    QTimer m_sharing;
 };
 
 } // namespace atlas

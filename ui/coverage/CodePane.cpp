@@ -10,19 +10,44 @@
 namespace atlas {
 namespace {
 
-/// Changes the items in place, so that what the user has opened stays open.
+/// Changes the items in place, so that what the user has opened stays open. An app may have 50,000 methods, so a
+/// branch whose count stands is passed over, and a new one is filled before the model hears of it.
 void showCodeNode(const CodeNode& node, QStandardItem* parent, int row)
 {
-    if (row == parent->rowCount()) {
-        parent->appendRow({new QStandardItem(node.name), new QStandardItem});
+    const bool isNew = row == parent->rowCount();
+    QStandardItem* name = isNew ? new QStandardItem(node.name) : parent->child(row);
+    QStandardItem* share = isNew ? new QStandardItem : parent->child(row, 1);
+    if (!isNew && share->data(KeyRole) == node.covered) {
+        return;
     }
-    const QString state = node.covered > 0 ? CodePane::tr("reached") : CodePane::tr("not reached");
+    static const QString reached = CodePane::tr("reached");
+    static const QString notReached = CodePane::tr("not reached");
     const Tone tone = node.covered == node.total ? Tone::Success : node.covered > 0 ? Tone::Plain : Tone::Danger;
-    parent->child(row, 1)->setText(node.children.empty() ? state : describeShare(node));
-    parent->child(row, 1)->setData(static_cast<int>(tone), ToneRole);
+    share->setText(!node.children.empty() ? describeShare(node) : node.covered > 0 ? reached : notReached);
+    share->setData(node.covered, KeyRole);
+    share->setData(static_cast<int>(tone), ToneRole);
     for (int child = 0; child < std::ssize(node.children); ++child) {
-        showCodeNode(node.children[child], parent->child(row), child);
+        showCodeNode(node.children[child], name, child);
     }
+    if (isNew) {
+        parent->appendRow({name, share});
+    }
+}
+
+std::vector<CodeNode> codeRootsOf(const Atlas& atlas)
+{
+    std::vector<CodeNode> roots;
+    if (atlas.code.inventory) {
+        roots.push_back(activitiesOf(atlas));
+        for (CodeNode& activity : roots.back().children) {
+            // The end of the name says most, and there is seldom room for all of it.
+            activity.name = activity.name.section('.', -1);
+        }
+    }
+    if (!atlas.code.methods.empty()) {
+        roots.push_back(codeTreeOf(atlas));
+    }
+    return roots;
 }
 
 } // namespace
@@ -31,21 +56,21 @@ CodePane::CodePane(Workspace& workspace)
     : m_latest(std::make_shared<Atlas>()),
       m_shown(m_latest),
       m_summary(new Note("codeSummary")),
-      m_model(new QStandardItemModel(0, 2, this))
+      m_model(new QStandardItemModel(0, 2, this)),
+      m_tree(named(new Hinted<QTreeView>, "codeTree", tr("Activities and methods")))
 {
-    auto* tree = named(new Hinted<QTreeView>, "codeTree", tr("Activities and methods"));
-    tree->setModel(m_model);
-    tree->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    tree->setHeaderHidden(true);
-    tree->setUniformRowHeights(true);
-    tree->setIndentation(15);
-    tree->setTextElideMode(Qt::ElideMiddle);
-    tree->setItemDelegate(new ToneDelegate(this));
-    tree->header()->setStretchLastSection(false);
-    tree->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    tree->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
-    tree->setHint(tr("A run lists the app's activities here, and an instrumented app's methods."));
-    setLayout(columnOf({m_summary, tree}, paneMargin));
+    m_tree->setModel(m_model);
+    m_tree->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    m_tree->setHeaderHidden(true);
+    m_tree->setUniformRowHeights(true);
+    m_tree->setIndentation(15);
+    m_tree->setTextElideMode(Qt::ElideMiddle);
+    m_tree->setItemDelegate(new ToneDelegate(this));
+    m_tree->header()->setStretchLastSection(false);
+    m_tree->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    m_tree->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    m_tree->setHint(tr("A run lists the app's activities here, and an instrumented app's methods."));
+    setLayout(columnOf({m_tree, m_summary}, paneMargin));
 
     connect(&workspace, &Workspace::atlasChanged, this, [this](const std::shared_ptr<const Atlas>& atlas) {
         m_latest = atlas ? atlas : std::make_shared<Atlas>();
@@ -62,21 +87,33 @@ void CodePane::showEvent(QShowEvent* /*event*/)
 
 void CodePane::refresh()
 {
-    const auto before = std::exchange(m_shown, m_latest);
-    const AppCoverage& code = m_shown->code;
-    if (code == before->code) {
+    if (m_counter.busy() || m_latest->code == m_shown->code) {
         return;
     }
-    if (code.inventory != before->code.inventory) {
-        m_model->setRowCount(0);
+    m_counter.run(
+        [atlas = m_latest](const std::stop_token&) {
+            return std::make_shared<const std::vector<CodeNode>>(codeRootsOf(*atlas));
+        },
+        [this, atlas = m_latest](const auto& roots) {
+            if (std::exchange(m_shown, atlas)->code.inventory != atlas->code.inventory) {
+                m_model->setRowCount(0);
+            }
+            present(*roots);
+            refresh();
+        });
+}
+
+void CodePane::present(const std::vector<CodeNode>& roots)
+{
+    const bool first = m_model->rowCount() == 0;
+    for (int row = 0; const CodeNode& root : roots) {
+        showCodeNode(root, m_model->invisibleRootItem(), row++);
     }
-    m_summary->say(describeAppCoverage(*m_shown));
-    if (code.inventory) {
-        showCodeNode(activitiesOf(*m_shown), m_model->invisibleRootItem(), 0);
+    if (first) {
+        m_tree->expand(m_model->index(m_model->rowCount() - 1, 0));
     }
-    if (!code.methods.empty()) {
-        showCodeNode(codeTreeOf(*m_shown), m_model->invisibleRootItem(), 1);
-    }
+    m_summary->say(roots.size() == 1 ? tr("For methods too, open the app's APK and tick “Measure code coverage”.")
+                                     : describeAppCoverage(*m_shown));
 }
 
 } // namespace atlas

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/Background.h"
 #include "common/Tables.h"
 
 #include <QStandardItemModel>
@@ -8,6 +9,7 @@
 namespace atlas {
 
 struct Atlas;
+struct CodeNode;
 class Note;
 class Workspace;
 
@@ -23,11 +25,14 @@ protected:
 
 private:
     void refresh();
+    void present(const std::vector<CodeNode>& roots);
 
     std::shared_ptr<const Atlas> m_latest;
     std::shared_ptr<const Atlas> m_shown;
     Note* m_summary;
     QStandardItemModel* m_model;
+    Hinted<QTreeView>* m_tree;
+    Background m_counter;
 };
 
 } // namespace atlas

@@ -119,7 +119,7 @@ void DictionaryPane::buildTree()
     m_tree->setIndentation(15);
     m_tree->setExpandsOnDoubleClick(false);
     m_tree->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed);
-    m_tree->setColumnWidth(0, 150);
+    m_tree->setColumnWidth(0, 9 * fontMetrics().height());
     connect(m_tree, &QTreeView::clicked, this,
             [this](const QModelIndex& index) { m_tree->expand(index.siblingAtColumn(0)); });
 }
@@ -338,14 +338,19 @@ void DictionaryPane::askClass()
 
 void DictionaryPane::suggestFrom(const QString& apk)
 {
+    m_note->say(tr("Reading %1…").arg(QFileInfo(apk).fileName()));
     m_importer.run(
         [apk, known = m_bench.dictionary()](const std::stop_token&) { return suggestDomains(QStringList{apk}, known); },
         [this](const Suggestions& suggestions) {
+            m_note->say({});
             askSuggestions(this, suggestions, [this](const Dictionary& accepted) {
                 commit([&] { return overlay(m_bench.dictionary(), accepted); }, tr("the suggestions"));
             });
         },
-        [this](const Failure& failure) { emit m_bench.failed(failure); });
+        [this](const Failure& failure) {
+            m_note->say({});
+            emit m_bench.failed(failure);
+        });
 }
 
 void DictionaryPane::importFile(const QString& path)

@@ -1,5 +1,6 @@
 #include "findings/FindingsPane.h"
 
+#include "array/ArrayDialogs.h"
 #include "base/Text.h"
 #include "common/Controls.h"
 #include "workbench/Picture.h"
@@ -30,6 +31,15 @@ QString crashReport(const CrashGroup& group)
     return lines.join('\n') + "\n\n" + crash.stack;
 }
 
+QString adviceOn(const Gap& gap)
+{
+    if (gap.kind != Gap::Kind::HeldBack) {
+        return inWindowTerms(gap.remedy);
+    }
+    return leaveAskedBy(gap.remedy) ? tr("Allow this one alone, or test the app instead of browsing it.")
+                                    : tr("Allow it if the app's data and account are disposable.");
+}
+
 } // namespace
 
 FindingsPane::FindingsPane(Workbench& bench)
@@ -37,17 +47,24 @@ FindingsPane::FindingsPane(Workbench& bench)
       m_view(new TableView("findingsTable", tr("Findings"), &m_model)),
       m_text(named(new QPlainTextEdit, "findingText", tr("Details"))),
       m_cameFrom(new ViewPicture(bench, "cameFrom", tr("Before"))),
-      m_where(new ViewPicture(bench, "where", tr("Crashed on"))),
-      m_remedy(makeAction(this, {"remedy", tr("Remedy"), tr("Act on this finding")},
-                          [this] { remedyOf(m_view->selectedRow()).apply(); }))
+      m_where(new ViewPicture(bench, "where", tr("Crashed on")))
 {
+    for (std::size_t index = 0; const char* name : {"remedyButton", "otherRemedyButton"}) {
+        auto* button = new QPushButton;
+        button->hide();
+        button->setObjectName(name);
+        connect(button, &QPushButton::clicked, this,
+                [this, index] { remediesOf(m_view->selectedRow()).at(index).apply(); });
+        m_remedies.at(index++) = button;
+    }
     m_view->setHint(tr("Crashes, and whatever was held back or not reached, are listed here."));
-    m_view->setColumnWidth(0, fontMetrics().horizontalAdvance(tr("Left changed")) + 24);
+    m_view->stretchColumn(1);
     m_text->setReadOnly(true);
-    m_cameFrom->setFixedWidth(76);
-    m_where->setFixedWidth(76);
-    m_details = widgetOf(rowOf({columnOf({m_text, rowOf({buttonFor(m_remedy), Stretch{}})}), m_cameFrom, m_where}, 6));
-    setLayout(rowOf({sideBySide(m_view, m_details, 40)}));
+    m_text->setTabStopDistance(fontMetrics().height());
+
+    m_details =
+        widgetOf(rowOf({columnOf({m_text, rowOf({m_remedies[0], m_remedies[1], Stretch{}})}), m_cameFrom, m_where}, 6));
+    setLayout(rowOf({sideBySide(m_view, m_details, 34)}));
 
     connect(&bench, &Workbench::atlasChanged, this, &FindingsPane::refresh);
     connect(&bench, &Workbench::stateChanged, this, &FindingsPane::refresh);
@@ -98,14 +115,18 @@ void FindingsPane::showDetails()
     }
     const CrashGroup* crash = m_model.crash(row);
     const Gap* gap = m_model.gap(row);
-    const QString text = crash != nullptr ? crashReport(*crash) : gap->text + "\n\n" + gap->remedy;
-    if (text != m_text->toPlainText()) {
-        m_text->setPlainText(text);
+    const QString text = crash != nullptr ? crashReport(*crash) : gap->text + "\n\n" + adviceOn(*gap);
+    if (std::exchange(m_shown, text) != text) {
+        // Or a long frame of the stack would leave its "at" alone on a line.
+        m_text->setPlainText(QString(text).replace("\tat ", "\tat\u00a0"));
     }
     showCrashPictures(crash);
-    const Remedy remedy = remedyOf(row);
-    m_remedy->setText(remedy.text);
-    m_remedy->setEnabled(remedy.apply != nullptr);
+    const std::vector<Remedy> remedies = remediesOf(row);
+    for (std::size_t index = 0; QPushButton * button : m_remedies) {
+        button->setVisible(index < remedies.size());
+        button->setText(index < remedies.size() ? remedies[index].text : QString());
+        ++index;
+    }
 }
 
 void FindingsPane::showCrashPictures(const CrashGroup* group)
@@ -122,39 +143,63 @@ void FindingsPane::showCrashPictures(const CrashGroup* group)
     }
 }
 
-FindingsPane::Remedy FindingsPane::remedyOf(int row)
+std::vector<FindingsPane::Remedy> FindingsPane::remediesOf(int row)
 {
     if (const Gap* gap = m_model.gap(row)) {
-        return remedyOf(*gap);
+        return remediesOf(*gap);
     }
-    return {tr("Copy the report"), [this] { QGuiApplication::clipboard()->setText(m_text->toPlainText()); }};
+    return {{tr("Copy the report"), [this] { QGuiApplication::clipboard()->setText(m_shown); }}};
 }
 
-FindingsPane::Remedy FindingsPane::remedyOf(const Gap& gap)
+FindingsPane::Remedy FindingsPane::remedyBy(Leave leave)
 {
-    const auto screen = m_bench.screen(gap.screen);
-    const WidgetRules rules(m_bench, screen, gap.widget);
-    const auto onScreen = [&](const QString& text, const std::function<void()>& apply) {
-        return Remedy{text, screen ? apply : nullptr};
-    };
+    return {captionOf(leave), [this, leave] { emit m_bench.leaveWanted(leave); }};
+}
+
+std::vector<FindingsPane::Remedy> FindingsPane::remediesOf(const Gap& gap)
+{
     switch (gap.kind) {
-    case Gap::Kind::HeldBack:
-        return onScreen(tr("Allow…"), [this, rules] { rules.allow(this); });
-    case Gap::Kind::FreeText:
-        return onScreen(tr("Choose its domain…"), [this, rules] { rules.askDomain(this); });
     case Gap::Kind::Unreadable:
-        return {tr("Use the resident driver…"), [this] { emit residentDriverWanted(); }};
+        return {remedyBy(Leave::ResidentDriver)};
     case Gap::Kind::Login:
-        return {tr("Set up the login"), [this] { emit loginWanted(); }};
+        return {{tr("Set up the login"), [this] { emit loginWanted(); }}};
     case Gap::Kind::UnusedRule:
-        return {tr("Show the rules"), [this] { emit rulesWanted(); }};
-    case Gap::Kind::Unfinished:
-        return {tr("Resume"), [this] { emit resumeWanted(); }};
-    case Gap::Kind::Blocked:
-    case Gap::Kind::LeftChanged:
+        return {{tr("Show the rules"), [this] { emit rulesWanted(); }}};
+    default:
         break;
     }
-    return onScreen(tr("Take the phone there"), [this, screen] { m_bench.sendToDevice(command::GoTo{screen->id}); });
+    const auto screen = m_bench.screen(gap.screen);
+    std::vector<Remedy> remedies = screen ? remediesOnScreen(gap, screen) : std::vector<Remedy>();
+    if (const auto leave = leaveAskedBy(gap.remedy)) {
+        remedies.push_back(remedyBy(*leave));
+    }
+    return remedies;
+}
+
+std::vector<FindingsPane::Remedy> FindingsPane::remediesOnScreen(const Gap& gap,
+                                                                 const std::shared_ptr<const Screen>& screen)
+{
+    const WidgetRules rules(m_bench, screen, gap.widget);
+    const Remedy resume{tr("Resume"), [this] { emit m_bench.resumeWanted(); }};
+    const Remedy goThere{tr("Take the phone there"),
+                         [this, screen] { m_bench.sendToDevice(command::GoTo{screen->id}); }};
+    switch (gap.kind) {
+    case Gap::Kind::HeldBack:
+        return {{tr("Allow…"), [this, rules] { rules.allow(this); }}};
+    case Gap::Kind::FreeText:
+        return {{tr("Choose its domain…"), [this, rules] { rules.askDomain(this); }},
+                {tr("Pin a value…"), [this, rules] { rules.askPin(this); }}};
+    case Gap::Kind::Unfinished:
+        return {resume};
+    case Gap::Kind::LeftChanged:
+        return {resume, goThere};
+    default:
+        break;
+    }
+    if (gap.widget.key.isEmpty() || screen->inputs.empty()) {
+        return {goThere};
+    }
+    return {goThere, {tr("Strength and constraints…"), [this, screen] { askSampling(this, m_bench, screen); }}};
 }
 
 } // namespace atlas

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "findings/FindingsModel.h"
+#include "workbench/Remedies.h"
 
 class QPlainTextEdit;
+class QPushButton;
 
 namespace atlas {
 
@@ -18,8 +20,6 @@ public:
 
 signals:
     // Remedies that lie outside this pane.
-    void residentDriverWanted();
-    void resumeWanted();
     void loginWanted();
     void rulesWanted();
 
@@ -35,8 +35,11 @@ private:
     void refresh();
     void showDetails();
     void showCrashPictures(const CrashGroup* group);
-    Remedy remedyOf(int row);
-    Remedy remedyOf(const Gap& gap);
+    /// At most two, the likelier first.
+    std::vector<Remedy> remediesOf(int row);
+    std::vector<Remedy> remediesOf(const Gap& gap);
+    std::vector<Remedy> remediesOnScreen(const Gap& gap, const std::shared_ptr<const Screen>& screen);
+    Remedy remedyBy(Leave leave);
 
     Workbench& m_bench;
     FindingsModel m_model;
@@ -44,8 +47,9 @@ private:
     QPlainTextEdit* m_text;
     ViewPicture* m_cameFrom;
     ViewPicture* m_where;
-    QAction* m_remedy;
+    std::array<QPushButton*, 2> m_remedies{};
     QWidget* m_details;
+    QString m_shown;
     bool m_refreshing = false;
 };
 

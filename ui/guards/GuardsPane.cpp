@@ -8,6 +8,7 @@
 
 #include <QScopedValueRollback>
 #include <QSet>
+#include <numeric>
 
 namespace atlas {
 namespace {
@@ -28,16 +29,18 @@ Cell statusCell(const Transition& transition)
     return {tr("likely"), Tone::Muted, tr("It fits the rows seen so far.")};
 }
 
-QString classesOfRow(const Screen& screen, const ArrayRow& row)
+/// The screen's inputs, with those that the guard names first.
+std::vector<int> inputsInOrder(const ArrayTable& table, const TransitionGuard& guard)
 {
-    QStringList parts;
-    for (std::size_t input = 0; input < std::min(row.classes.size(), screen.inputs.size()); ++input) {
-        const ScreenInput& field = screen.inputs[input];
-        if (const int index = row.classes[input]; index >= 0 && index < std::ssize(field.classes)) {
-            parts << displayName(field.widget.locator) + ": " + field.classes[index].name;
-        }
-    }
-    return parts.join(" · ");
+    const auto isUnnamed = [&](int input) {
+        return std::ranges::none_of(guard.anyOf, [&](const std::vector<Condition>& all) {
+            return std::ranges::count(all, InputRef{table.screenIndex, input}, &Condition::input) > 0;
+        });
+    };
+    std::vector<int> inputs(table.screen->inputs.size());
+    std::iota(inputs.begin(), inputs.end(), 0);
+    std::ranges::sort(inputs, {}, [&](int input) { return std::pair(isUnnamed(input), input); });
+    return inputs;
 }
 
 } // namespace
@@ -45,19 +48,20 @@ QString classesOfRow(const Screen& screen, const ArrayRow& row)
 GuardsPane::GuardsPane(Workbench& bench)
     : m_bench(bench),
       m_guards({tr("Action"), tr("Outcome"), tr("When"), tr("Status")}, this),
-      m_evidence({tr("Row"), tr("Evidence"), tr("Inputs")}, this),
+      m_evidence({}, this),
       m_guardView(new TableView("guardTable", tr("Guards"), &m_guards)),
       m_evidenceView(new TableView("evidenceTable", tr("Rows for and against"), &m_evidence)),
       m_summary(named(plainLabel(), "guardSummary", tr("Guard")))
 {
     m_guardView->setHint(tr("What each action of a screen leads to, and when, is listed here as it is learned."));
     m_guardView->stretchColumn(2);
-    m_evidenceView->stretchColumn(2);
+    connect(&m_evidence, &QAbstractItemModel::modelReset, m_evidenceView, &QTableView::resizeColumnsToContents);
     m_summary->setContentsMargins(paneMargin, 6, paneMargin, 0);
     m_summary->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_summary->setMaximumHeight(5 * fontMetrics().lineSpacing());
+    m_summary->setMaximumHeight(6 * fontMetrics().lineSpacing());
+    m_summary->setAlignment(Qt::AlignTop);
     m_details = widgetOf(columnOf({m_summary, m_evidenceView}));
-    setLayout(rowOf({sideBySide(m_guardView, m_details, 58)}));
+    setLayout(rowOf({sideBySide(m_guardView, m_details, 55)}));
 
     connect(&bench, &Workbench::arrayChanged, this, &GuardsPane::refresh);
     connect(&bench, &Workbench::selectionChanged, this, &GuardsPane::refresh);
@@ -69,6 +73,11 @@ GuardsPane::GuardsPane(Workbench& bench)
 }
 
 void GuardsPane::showEvent(QShowEvent* /*event*/)
+{
+    refresh();
+}
+
+void GuardsPane::resizeEvent(QResizeEvent* /*event*/)
 {
     refresh();
 }
@@ -104,6 +113,8 @@ void GuardsPane::refresh()
 void GuardsPane::showEvidence(const Transition* transition)
 {
     m_details->setVisible(transition != nullptr);
+    // The details say when, and a narrow pane has no room to say it twice.
+    m_guardView->setColumnHidden(2, transition != nullptr && width() < 60 * fontMetrics().height());
     if (transition == nullptr) {
         return;
     }
@@ -115,23 +126,31 @@ void GuardsPane::showEvidence(const Transition* transition)
             tr("%1; %2% accurate when cross-validated").arg(figures, QString::number(qRound(*guard.accuracy * 100)));
     }
     m_summary->setText(guard.text + '\n' + figures);
+    m_summary->setToolTip(plainTip(m_summary->text()));
 
     // Counter-examples come first, as they are few and say most.
     constexpr std::size_t mostRows = 500;
     const ArrayTable& table = *m_bench.array();
+    const std::vector<int> inputs = inputsInOrder(table, guard);
+    QStringList titles{"#", tr("Evidence")};
+    for (const int input : inputs) {
+        titles << displayName(table.screen->inputs[input].widget.locator);
+    }
     CellTable::Rows rows;
     const auto list = [&](const std::vector<int>& steps, const Cell& verdict) {
         const QSet<int> wanted(steps.begin(), steps.end());
         for (std::size_t row = 0; row < table.rows.size() && rows.size() < mostRows; ++row) {
             if (wanted.contains(table.rows[row].step)) {
-                rows.push_back(
-                    {{QString::number(row + 1), Tone::Muted}, verdict, {classesOfRow(*table.screen, table.rows[row])}});
+                rows.push_back({{QString::number(row + 1), Tone::Muted}, verdict});
+                for (const int input : inputs) {
+                    rows.back().push_back(classCell(*table.screen, table.rows[row], input));
+                }
             }
         }
     };
     list(guard.counterExamples, {tr("against"), Tone::Danger});
     list(guard.support, {tr("for"), Tone::Success});
-    m_evidence.setRows(std::move(rows));
+    m_evidence.setTable(titles, std::move(rows));
 }
 
 } // namespace atlas

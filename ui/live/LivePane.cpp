@@ -36,12 +36,14 @@ LivePane::LivePane(Workbench& bench, ScreenFeed& feed)
 
     m_panels->addWidget(m_widgetPanel);
     m_panels->addWidget(drivingPanel());
-    m_panels->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+
     QPushButton* follow = makeButton(this,
                                      {"followDevice", tr("Saved picture. Back to live"),
                                       tr("Clear the selection, so that every pane follows the phone")},
                                      [this] { m_bench.select({}); });
-    setLayout(columnOf({follow, m_phone, m_panels}, paneMargin));
+    QBoxLayout* column = columnOf({follow, m_phone, m_panels}, paneMargin);
+    column->setStretchFactor(m_phone, 1);
+    setLayout(column);
     follow->hide();
 
     const auto offerFollowing = [this, follow] {

@@ -109,7 +109,10 @@ void PhoneView::paintOutline(QPainter& painter, const QRect& bounds, Tone tone) 
     if (!bounds.isEmpty()) {
         painter.setPen(QPen(markColour(tone), 1.2, tone == Tone::Warning ? Qt::DashLine : Qt::SolidLine));
         painter.setBrush(Qt::NoBrush);
-        painter.drawRoundedRect(toView(bounds).adjusted(-2.5, 0.5, 2.5, -0.5), 4, 4);
+        // A wide widget's text may touch its edge, and small ones stand shoulder to shoulder.
+        const QRectF area = toView(bounds);
+        const double outset = area.width() > display().width() / 2 ? 2.5 : -0.5;
+        painter.drawRoundedRect(area.adjusted(-outset, 0.5, outset, -0.5), 4, 4);
     }
 }
 

@@ -25,8 +25,8 @@ WidgetPanel::WidgetPanel(Workbench& bench, ScreenFeed& feed)
           this, {"exploreFromHere", tr("Explore from here"), tr("Put this screen, and those behind it, first")},
           [this] { m_bench.sendToDevice(command::ExploreFrom{m_screen->id}); }))
 {
-    // A height that followed the text would make the picture jump.
-    m_explanation->setFixedHeight(3 * m_explanation->fontMetrics().lineSpacing() + 2);
+    // Most explanations fit in this, so the picture seldom jumps.
+    m_explanation->setMinimumHeight(3 * m_explanation->fontMetrics().lineSpacing() + 2);
     m_explanation->setAlignment(Qt::AlignTop);
     auto* buttons = new QGridLayout;
     buttons->setSpacing(6);

@@ -87,7 +87,7 @@ WidgetTreePane::WidgetTreePane(ScreenFeed& feed)
     m_view->setHint(tr("The widgets of the phone's screen are listed here during a run."));
     m_view->setHeaderHidden(true);
     m_view->setUniformRowHeights(true);
-    m_view->setIndentation(14);
+    m_view->setIndentation(11);
     m_view->header()->setStretchLastSection(false);
     m_view->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_properties->setReadOnly(true);

@@ -39,7 +39,7 @@ ModelPane::ModelPane(Workspace& workspace, QWidget* parent)
 {
     setObjectName("modelPane");
     setFocusProxy(m_view);
-    m_search->setMaximumWidth(190);
+    m_search->setMaximumWidth(std::max(190, fontMetrics().horizontalAdvance(m_search->placeholderText()) + 24));
     m_thumbnails.restart(Colours::of(palette()));
     m_view->look().thumbnail = [this](const Screen& screen) {
         return m_thumbnails.at(screen.view, thumbnailSize.width() * m_view->look().zoom * devicePixelRatioF());

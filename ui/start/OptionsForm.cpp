@@ -74,7 +74,9 @@ OptionsForm::OptionsForm(RunPlan& plan, RunStarter& starter) : m_plan(plan), m_s
     auto* driverNote = new Note("driverAdvice");
     follow([=, this](const RunChoices&) {
         estimate->setText(modeAdvice(m_plan) + "\n\n" + timeEstimate(m_plan));
-        driverNote->say(driverAdvice(m_plan), Tone::Warning);
+        const QString limits = driverAdvice(m_plan);
+        driverNote->say(limits.isEmpty() ? limits : limits + ' ' + tr("Advanced offers a driver that can."),
+                        Tone::Warning);
     });
 
     QFormLayout* basics = basicFields();
@@ -90,7 +92,6 @@ OptionsForm::OptionsForm(RunPlan& plan, RunStarter& starter) : m_plan(plan), m_s
     layout()->setSpacing(10);
     layout()->setContentsMargins(0, 0, 3, 0);
     advanced->hide();
-    driverNote->say(driverAdvice(m_plan), Tone::Warning);
 }
 
 void OptionsForm::edit(const std::function<void(RunChoices&)>& change)
@@ -201,7 +202,7 @@ void OptionsForm::addDeviceFields(QFormLayout* form)
             if (const auto picked = static_cast<DriverChoice>(index); picked != DriverChoice::Resident) {
                 choices.driver = picked;
             } else {
-                QTimer::singleShot(0, &m_starter, &RunStarter::chooseResidentDriver);
+                QTimer::singleShot(0, this, [this] { m_starter.askLeave(Leave::ResidentDriver, [] {}); });
             }
         });
     addOption(form, tr("Driver"), tr("How screens are read and text is typed"), driver);

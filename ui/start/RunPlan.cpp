@@ -53,6 +53,7 @@ void withdrawLeave(RunChoices& choices)
     choices.options.mode.reset();
     choices.options.reset.reset();
     choices.options.allowRisky = false;
+    choices.instrumenting.reset();
 }
 
 struct Listed {
@@ -121,17 +122,19 @@ void RunPlan::chooseApp(const QString& app)
     m_bench.prepareFor(appIsApk() ? QString() : app);
 }
 
-void RunPlan::chooseApk(const QString& path)
+void RunPlan::chooseApks(const QStringList& paths)
 {
     if (m_serial.isEmpty()) {
         if (firstReady() == nullptr) {
-            throw Failure(Failure::Kind::Blocked,
-                          tr("%1 needs a phone or an emulator, and none is ready.").arg(QFileInfo(path).fileName()),
-                          tr("Plug in a phone with USB debugging on, or start an emulator."));
+            throw Failure(
+                Failure::Kind::Blocked,
+                tr("%1 needs a phone or an emulator, and none is ready.").arg(QFileInfo(paths.first()).fileName()),
+                tr("Plug in a phone with USB debugging on, or start an emulator."));
         }
         setDevice(firstReady()->serial);
     }
-    chooseApp(QFileInfo(path).absoluteFilePath());
+    m_apks = paths;
+    chooseApp(paths.first());
 }
 
 void RunPlan::chooseVirtualApp(const QString& path)
@@ -155,6 +158,9 @@ void RunPlan::setApp(const QString& app)
 {
     if (std::exchange(m_app, app) != app) {
         withdrawLeave(m_choices);
+    }
+    if (app != m_apks.value(0)) {
+        m_apks.clear();
     }
     listApps();
 }
@@ -218,7 +224,7 @@ Target RunPlan::target() const
     if (m_app.isEmpty()) {
         throw badInput(tr("No app is chosen."), tr("Pick one of the phone's apps, or drop an APK on this window."));
     }
-    (appIsApk() ? target.apk : target.package) = m_app;
+    target.package = appIsApk() ? QString() : m_app;
     return target;
 }
 
@@ -301,8 +307,11 @@ void RunPlan::listApps()
 {
     std::vector<Listed> entries;
     if (!m_app.isEmpty() && !m_apps.contains(m_app)) {
-        const QString detail = appIsApk() ? tr("%1, installed when you start").arg(m_app) : m_app;
-        entries.push_back({m_app, user::shortName(m_app), m_app.contains('/') ? detail : QString()});
+        const QString path = m_app.contains('/') ? m_app : QString();
+        const QString detail = m_apks.size() > 1 ? tr("A split app of %n APK(s), installed when you start", nullptr,
+                                                      static_cast<int>(m_apks.size()))
+                                                 : tr("Installed when you start");
+        entries.push_back({m_app, user::shortName(m_app), appIsApk() ? detail : path});
     }
     for (const QString& app : m_apps) {
         entries.push_back({app, app, m_serial.isEmpty() ? tr("A demo app") : QString()});

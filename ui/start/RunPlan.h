@@ -1,5 +1,6 @@
 #pragma once
 
+#include "apk/Instrument.h"
 #include "common/Background.h"
 #include "workspace/Commands.h"
 
@@ -17,6 +18,7 @@ struct RunChoices {
     QStringList moreSerials;
     QString sessionPath; ///< Empty for a new file in the user's folder.
     double pace = 0;
+    std::optional<InstrumentOptions> instrumenting; ///< Of an APK.
 };
 
 /// What is to be explored next, where and how. The toolbar and the start page both show and change it.
@@ -37,12 +39,14 @@ public:
 
     const QString& serial() const { return m_serial; }
     const QString& app() const { return m_app; }
-    bool appIsApk() const { return m_app.endsWith(".apk", Qt::CaseInsensitive) && m_app.contains('/'); }
+    /// The files of an app that is yet to be installed; `app` is then the first.
+    const QStringList& apks() const { return m_apks; }
+    bool appIsApk() const { return !m_apks.isEmpty(); }
     void chooseDevice(const QString& serial);
     void chooseApp(const QString& app);
 
     /// These also choose a device that can run it. The first throws Failure when there is none.
-    void chooseApk(const QString& path);
+    void chooseApks(const QStringList& paths);
     void chooseVirtualApp(const QString& path);
 
     const RunChoices& choices() const { return m_choices; }
@@ -79,6 +83,7 @@ private:
     QString m_appAdvice;
     QString m_serial;
     QString m_app;
+    QStringList m_apks;
     RunChoices m_choices;
     QTimer m_poll;
     Background m_deviceSearch;

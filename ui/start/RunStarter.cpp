@@ -7,10 +7,56 @@
 #include "workbench/UserFiles.h"
 #include "workbench/Workbench.h"
 
+#include <QFileInfo>
 #include <QSettings>
 #include <QUrl>
 
 namespace atlas {
+
+namespace {
+
+struct Question {
+    QString name;
+    QString title;
+    QString explanation;
+    QString answer;
+};
+
+QString whatTestingDoes()
+{
+    return tr("Testing fills forms with junk and submits them, flips switches and grants permissions. Browsing only "
+              "looks around, and submits nothing.");
+}
+
+QString disposableQuestion(const QString& app)
+{
+    return tr("Are the data and the account of %1 disposable?").arg(app);
+}
+
+Question questionFor(Leave leave, const QString& app)
+{
+    switch (leave) {
+    case Leave::TestMode:
+        return {"testDialog", disposableQuestion(app), whatTestingDoes(), tr("Yes, test it")};
+    case Leave::Erasing:
+        return {"eraseDialog", tr("Erase the data of %1?").arg(app),
+                tr("It is erased before each launch, which brings back screens that show only once. The app's sign-in, "
+                   "settings and files on the device are lost for good."),
+                tr("Erase and resume")};
+    case Leave::ResidentDriver:
+        break;
+    }
+    return {
+        "residentDialog", tr("Use the resident driver on this phone?"),
+        tr("It installs two small apps. They read screens about ten times faster, even ones that never stop moving, "
+           "see toasts and type any text.\n\nWhile a run lasts they listen on open ports of the phone, with no "
+           "password: anybody on the phone's network, and any app on it, could read and control its screen. Use it "
+           "with Wi-Fi and mobile data off, or on a network that you trust.\n\nIt is stopped when the run ends, and "
+           "the Run menu removes it."),
+        tr("Use it")};
+}
+
+} // namespace
 
 QString driverAdvice(const RunPlan& plan)
 {
@@ -23,8 +69,14 @@ QString driverAdvice(const RunPlan& plan)
 }
 
 RunStarter::RunStarter(Workbench& bench, RunPlan& plan, std::shared_ptr<Devices> devices, QWidget* window)
-    : m_bench(bench), m_plan(plan), m_devices(std::move(devices)), m_window(window)
+    : m_bench(bench),
+      m_plan(plan),
+      m_devices(std::move(devices)),
+      m_window(window),
+      m_installer(bench, m_devices, window)
 {
+    connect(&bench, &Workbench::resumeWanted, this, &RunStarter::carryOn);
+    connect(&bench, &Workbench::leaveWanted, this, &RunStarter::resumeWith);
     connect(&bench, &Workbench::deviceNeeded, this,
             [this](const Command& command) { carryOnPaused([this, command] { m_bench.send(command); }); });
     connect(
@@ -56,14 +108,14 @@ void RunStarter::carryOnPaused(const std::function<void()>& then)
 
 void RunStarter::begin(bool resume, const std::function<void()>& whenPaused)
 {
-    if (m_bench.inRun() || installing()) {
+    if (m_bench.inRun() || !m_installer.activity().isEmpty()) {
         return;
     }
     m_bench.attempt([&] {
         command::Start start{
             .resume = resume, .target = m_plan.target(), .attended = true, .paused = whenPaused != nullptr};
-        if (!start.target.apk.isEmpty()) {
-            install(start.target, whenPaused);
+        if (m_plan.appIsApk()) {
+            install(start.target.serials, whenPaused);
             return;
         }
         const RunOptions& options = m_plan.choices().options;
@@ -81,6 +133,9 @@ void RunStarter::begin(bool resume, const std::function<void()>& whenPaused)
             start.sessionPath = m_plan.choices().sessionPath;
             if (start.sessionPath.isEmpty()) {
                 start.sessionPath = user::newSessionPath(m_plan.app());
+            } else if (QFileInfo::exists(start.sessionPath)) {
+                throw badInput(tr("%1 already exists.").arg(start.sessionPath),
+                               tr("Open it to resume it, or choose another session file under Advanced."));
             }
         }
         m_whenPaused = whenPaused;
@@ -89,35 +144,18 @@ void RunStarter::begin(bool resume, const std::function<void()>& whenPaused)
 }
 
 // An APK is installed first, because the user's rules and answers are kept under its package's name.
-void RunStarter::install(const Target& target, const std::function<void()>& whenPaused)
+void RunStarter::install(const QStringList& serials, const std::function<void()>& whenPaused)
 {
-    m_installer.run(
-        [devices = m_devices, target](const std::stop_token& stop) {
-            QString package;
-            for (const QString& serial : target.serials) {
-                const Connection connection{.serial = serial, .stop = stop, .note = [](const QString&) {}};
-                package = devices->open({.apk = target.apk, .driver = DriverChoice::Stock}, connection).package;
-            }
-            return package;
-        },
-        [this, whenPaused](const QString& package) {
-            emit installingChanged();
+    const auto explore = [this, whenPaused, files = m_plan.apks(), serial = m_plan.serial()](const QString& package) {
+        // The leave that was given for this app does not pass to one chosen since.
+        if (files == m_plan.apks() && serial == m_plan.serial()) {
             const RunChoices choices = m_plan.choices();
             m_plan.chooseApp(package);
             m_plan.setChoices(choices);
             begin(false, whenPaused);
-        },
-        [this](const Failure& failure) {
-            emit installingChanged();
-            emit m_bench.failed(failure);
-        });
-    emit installingChanged();
-}
-
-void RunStarter::cancelInstalling()
-{
-    m_installer.cancel();
-    emit installingChanged();
+        }
+    };
+    m_installer.install({m_plan.apks(), serials, m_plan.choices().instrumenting, explore});
 }
 
 void RunStarter::askMode(command::Start start)
@@ -139,12 +177,9 @@ void RunStarter::askMode(command::Start start)
         sendWithSecrets(answered);
     };
     const QString explanation =
-        tr("Testing fills forms with junk and submits them, flips switches and grants permissions. Browsing only looks "
-           "around, and submits nothing.\n\nYour answer is kept for this app on this phone. Mode, on the start page, "
-           "overrules it.");
-    auto* dialog = new FormDialog(m_window, "modeDialog",
-                                  tr("Are the data and the account of %1 disposable?").arg(start.target.package),
-                                  (explanation + "\n\n" + driverAdvice(m_plan)).trimmed());
+        whatTestingDoes() + "\n\n" +
+        tr("Your answer is kept for this app on this phone. Mode, on the start page, overrules it.");
+    auto* dialog = new FormDialog(m_window, "modeDialog", disposableQuestion(start.target.package), explanation);
     dialog->addAlternative(tr("Yes, test it"), [answer] { answer(Mode::Test); });
     dialog->ask(tr("No, only browse"), [answer] { answer(Mode::Browse); });
 }
@@ -170,39 +205,39 @@ void RunStarter::send(const command::Start& start)
     emit starting();
 }
 
-void RunStarter::chooseResidentDriver()
+void RunStarter::resumeWith(Leave leave)
 {
-    askResidentDriver([] {});
-}
-
-void RunStarter::resumeWithResidentDriver()
-{
-    askResidentDriver([this] {
+    askLeave(leave, [this] {
         m_resumeWhenEnded = m_bench.inRun();
         m_resumeWhenEnded ? m_bench.send(command::Stop{}) : carryOn();
     });
 }
 
-void RunStarter::askResidentDriver(const std::function<void()>& then)
+void RunStarter::askLeave(Leave leave, const std::function<void()>& then)
 {
-    const auto use = [this, then] {
+    const auto give = [this, leave, then] {
         RunChoices choices = m_plan.choices();
-        choices.driver = DriverChoice::Resident;
+        switch (leave) {
+        case Leave::TestMode:
+            choices.options.mode = Mode::Test;
+            break;
+        case Leave::Erasing:
+            choices.options.reset = Reset::Clear;
+            break;
+        case Leave::ResidentDriver:
+            choices.driver = DriverChoice::Resident;
+            break;
+        }
         m_plan.setChoices(choices);
         then();
     };
-    if (m_plan.physicalSerials().isEmpty()) {
-        use();
+    // An emulator's data is worth a question too.
+    if (leave == Leave::Erasing ? m_plan.serial().isEmpty() : m_plan.physicalSerials().isEmpty()) {
+        give();
         return;
     }
-    auto* dialog = new FormDialog(
-        m_window, "residentDialog", tr("Use the resident driver on this phone?"),
-        tr("It installs two small apps. They read screens about ten times faster, even ones that never stop moving, "
-           "see toasts and type any text.\n\nWhile a run lasts they listen on open ports of the phone, with no "
-           "password: anybody on the phone's network, and any app on it, could read and control its screen. Use it "
-           "with Wi-Fi and mobile data off, or on a network that you trust.\n\nIt is stopped when the run ends, and "
-           "the Run menu removes it."));
-    dialog->ask(tr("Use it"), use);
+    const Question question = questionFor(leave, m_plan.app());
+    (new FormDialog(m_window, question.name, question.title, question.explanation))->askConsent(question.answer, give);
 }
 
 void RunStarter::removeResidentDriver()

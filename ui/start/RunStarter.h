@@ -1,6 +1,8 @@
 #pragma once
 
 #include "common/Background.h"
+#include "start/ApkInstaller.h"
+#include "workbench/Remedies.h"
 #include "workspace/Commands.h"
 
 class QWidget;
@@ -25,26 +27,22 @@ public:
     /// The same, but the run waits paused, and `then` is called.
     void carryOnPaused(const std::function<void()>& then);
 
-    /// These explain the driver's open ports first, if a physical phone is chosen. The second carries the session on
-    /// with it.
-    void chooseResidentDriver();
-    void resumeWithResidentDriver();
+    /// Asks for leave, unless it can do no harm on the chosen devices, and notes it in the plan.
+    void askLeave(Leave leave, const std::function<void()>& then);
     void removeResidentDriver();
 
-    bool installing() const { return m_installer.busy(); }
-    void cancelInstalling();
+    ApkInstaller& installer() { return m_installer; }
 
 signals:
-    void installingChanged();
     void starting();
 
 private:
     void begin(bool resume, const std::function<void()>& whenPaused);
-    void install(const Target& target, const std::function<void()>& whenPaused);
+    void install(const QStringList& serials, const std::function<void()>& whenPaused);
     void askMode(command::Start start);
     void sendWithSecrets(const command::Start& start);
     void send(const command::Start& start);
-    void askResidentDriver(const std::function<void()>& then);
+    void resumeWith(Leave leave);
 
     Workbench& m_bench;
     RunPlan& m_plan;
@@ -52,7 +50,7 @@ private:
     QWidget* m_window;
     std::function<void()> m_whenPaused;
     bool m_resumeWhenEnded = false;
-    Background m_installer;
+    ApkInstaller m_installer;
     Background m_remover;
 };
 

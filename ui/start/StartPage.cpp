@@ -3,6 +3,7 @@
 #include "common/Controls.h"
 #include "common/PlainText.h"
 #include "start/ChoiceList.h"
+#include "start/InstrumentForm.h"
 #include "start/OptionsForm.h"
 #include "start/RunPlan.h"
 #include "start/RunStarter.h"
@@ -84,7 +85,10 @@ QWidget* StartPage::appCard(const Actions& actions)
     auto* list = new ChoiceList("appList", tr("Apps"), filtered);
     list->onChoice(this, [this](const QString& app) { m_plan.chooseApp(app); });
     QLineEdit* filter = filterBox("appFilter", tr("Filter apps"));
+    QLabel* dropHint =
+        plainLabel(tr("Or drop an APK on this window. With one, code coverage can be measured too."), Emphasis::Muted);
     const auto refresh = [=, this] {
+        dropHint->setHidden(m_plan.appIsApk());
         filtered->setFilterFixedString(filter->text());
         list->mark(m_plan.app());
         list->setHint(m_plan.appList()->rowCount() > 0 ? tr("No app has that in its name.") : m_plan.appAdvice());
@@ -92,7 +96,7 @@ QWidget* StartPage::appCard(const Actions& actions)
     connect(filter, &QLineEdit::textChanged, this, refresh);
     connect(&m_plan, &RunPlan::changed, this, refresh);
     connect(&m_bench, &Workbench::stateChanged, list, [this, list] { list->setDisabled(m_bench.inRun()); });
-    return titledCard(tr("2  App"), {filter, list, plainLabel(tr("Or drop an APK on this window."), Emphasis::Muted),
+    return titledCard(tr("2  App"), {filter, list, new InstrumentForm(m_plan), dropHint,
                                      rowOf({buttonFor(actions.openApk), buttonFor(actions.openVirtualApp)})});
 }
 

@@ -15,68 +15,131 @@ Announcer::Announcer(Workbench& bench, Banner& banner, QLabel& status, PaneArea&
     : m_bench(bench), m_banner(banner), m_status(status), m_panes(panes)
 {
     const Workspace* workspace = &bench.workspace();
-    connect(&bench, &Workbench::failed, this,
-            [this](const Failure& failure) { announce(Tone::Danger, failure.message(), failure.remedy()); });
+    connect(&bench, &Workbench::failed, this, [this](const Failure& failure) { announceFailure(failure, {}); });
     connect(&bench, &Workbench::succeeded, this, [this](const QString& text) { announce(Tone::Success, text); });
-    connect(workspace, &Workspace::noted, this, [this](const QString& text) {
-        // During a run notes are many, and a banner for each would keep moving the panes.
-        if (m_bench.inRun() && m_bench.state() != RunState::Stopping) {
-            m_panes.log(text);
-            m_note = text;
-            showStatus();
-        } else {
-            announce(Tone::Accent, text);
-        }
-    });
+    followNotes();
     connect(workspace, &Workspace::ended, this, &Announcer::announceEnd);
     connect(workspace, &Workspace::personNeeded, this, [this](const QString& why) {
-        announce(Tone::Warning, why, tr("Take over, do what the app asks, and then press Continue."),
-                 {tr("Take over"), [this] { emit takeOverWanted(); }});
+        announceWait(Tone::Warning, why, tr("Take over, do what the app asks, and then press Continue."),
+                     {tr("Take over"), [this] { emit takeOverWanted(); }});
     });
-    connect(workspace, &Workspace::progressChanged, this, [this](const Progress& progress) {
-        if (progress.activity != m_progress.activity || progress.rowsDone != m_progress.rowsDone) {
-            m_note.clear();
+    connect(workspace, &Workspace::progressChanged, this, &Announcer::followProgress);
+    connect(&bench, &Workbench::opening, this,
+            [this](const QString& path) { m_status.setText(tr("Opening %1…").arg(QFileInfo(path).fileName())); });
+    connect(&bench, &Workbench::sessionChanged, this, [this] {
+        m_offeredResident = false;
+        // News of the last session is stale, but an error may be about this one.
+        if (m_tone != Tone::Danger) {
+            m_banner.hide();
         }
-        m_progress = progress;
-        showStatus();
     });
-    connect(&bench, &Workbench::sessionChanged, this, [this] { m_offeredResident = false; });
     connect(&bench, &Workbench::atlasChanged, this, &Announcer::offerResidentDriver);
     connect(&bench, &Workbench::atlasChanged, this, &Announcer::showStatus);
-    connect(&bench, &Workbench::stateChanged, this, &Announcer::showStatus);
+    connect(&bench, &Workbench::stateChanged, this, [this] {
+        if (m_bench.state() == RunState::Running && !m_progress.loss) {
+            endWait();
+        }
+        showStatus();
+    });
+    showStatus();
+}
+
+void Announcer::followNotes()
+{
+    connect(&m_bench.workspace(), &Workspace::noted, this, [this](const QString& text) {
+        const QString note = inWindowTerms(text);
+        if (!m_bench.inRun()) {
+            announce(Tone::Accent, note);
+        } else if (m_bench.state() == RunState::Stopping) {
+            announceWait(Tone::Accent, note);
+        } else {
+            // During a run notes are many, and a banner for each would keep moving the panes.
+            m_panes.log(note);
+            m_note = note;
+            showStatus();
+        }
+    });
+}
+
+void Announcer::followProgress(const Progress& progress)
+{
+    const Progress before = std::exchange(m_progress, progress);
+    if (progress.activity != before.activity || progress.rowsDone != before.rowsDone) {
+        m_note.clear();
+    }
+    if (progress.loss && !before.loss) {
+        const QString advice =
+            progress.loss->remedy().isEmpty() ? tr("Check its cable, and unlock it.") : progress.loss->remedy();
+        announceWait(Tone::Warning, progress.loss->message(),
+                     advice + ' ' + tr("The run goes on when the device is back."));
+    } else if (before.loss && !progress.loss) {
+        endWait();
+    }
     showStatus();
 }
 
 void Announcer::announce(Tone tone, const QString& message, const QString& remedy, const Banner::Offer& offer)
 {
-    m_banner.say(tone, message, remedy, offer);
-    m_panes.log((message + ' ' + remedy).trimmed());
+    const QString advice = inWindowTerms(remedy);
+    m_tone = tone;
+    m_waiting = false;
+    m_banner.say(tone, message, advice, offer);
+    m_panes.log((message + ' ' + advice).trimmed());
+}
+
+void Announcer::announceWait(Tone tone, const QString& message, const QString& remedy, const Banner::Offer& offer)
+{
+    announce(tone, message, remedy, offer);
+    m_waiting = true;
+}
+
+void Announcer::endWait()
+{
+    if (std::exchange(m_waiting, false)) {
+        m_banner.hide();
+    }
+}
+
+void Announcer::announceFailure(const Failure& failure, const Banner::Offer& otherwise)
+{
+    const std::optional<Leave> leave = leaveAskedBy(failure.remedy());
+    announce(Tone::Danger, failure.message(), failure.remedy(), leave ? offerOf(*leave) : otherwise);
+    showStatus();
 }
 
 void Announcer::announceEnd(const RunEnd& end)
 {
-    const Atlas& atlas = *m_bench.atlas();
-    const Banner::Offer resume{tr("Resume"), [this] { emit resumeWanted(); }};
-    const Banner::Offer findings{tr("Show the findings"), [this] { m_panes.reveal(m_panes.panes().findings); }};
+    const Banner::Offer resume{tr("Resume"), [this] { emit m_bench.resumeWanted(); }};
+    m_progress = {};
+    endWait();
     switch (end.reason) {
     case RunEnd::Reason::Failed: {
         const bool mayPass = end.failure->kind() == Failure::Kind::DeviceLost && m_bench.state() == RunState::Idle;
-        const Banner::Offer otherwise = unreadableGap() == nullptr ? Banner::Offer() : residentOffer();
-        announce(Tone::Danger, end.failure->message(), end.failure->remedy(), mayPass ? resume : otherwise);
+        const Banner::Offer otherwise = unreadableGap() == nullptr ? Banner::Offer() : offerOf(Leave::ResidentDriver);
+        announceFailure(*end.failure, mayPass ? resume : otherwise);
         break;
     }
     case RunEnd::Reason::Budget:
         announce(Tone::Accent, tr("The budget is used up, with %1.").arg(totals()), {}, resume);
         break;
     case RunEnd::Reason::Finished:
-        announce(atlas.complete ? Tone::Success : Tone::Warning,
-                 (atlas.complete ? tr("Finished, with %1.") : tr("Went as far as it could, with %1.")).arg(totals()),
-                 {}, atlas.crashes.empty() && atlas.gaps.empty() ? Banner::Offer() : findings);
+        announceFinish();
         break;
     case RunEnd::Reason::Stopped:
         m_panes.log(tr("Stopped."));
         break;
     }
+}
+
+void Announcer::announceFinish()
+{
+    const Atlas& atlas = *m_bench.atlas();
+    const int held = static_cast<int>(std::ranges::count(atlas.gaps, Gap::Kind::HeldBack, &Gap::kind));
+    const Banner::Offer findings{tr("Show the findings"), [this] { m_panes.reveal(m_panes.panes().findings); }};
+    announce(atlas.complete && atlas.crashes.empty() ? Tone::Success : Tone::Warning,
+             (atlas.complete ? tr("Finished, with %1.") : tr("Went as far as it could, with %1.")).arg(totals()),
+             held == 0 ? QString() : tr("It held back %n control(s), so there may be more to find.", nullptr, held),
+             atlas.crashes.empty() && atlas.gaps.empty() ? Banner::Offer() : findings);
 }
 
 const Gap* Announcer::unreadableGap() const
@@ -86,16 +149,16 @@ const Gap* Announcer::unreadableGap() const
     return found == gaps.end() ? nullptr : &*found;
 }
 
-Banner::Offer Announcer::residentOffer()
+Banner::Offer Announcer::offerOf(Leave leave)
 {
-    return {tr("Use the resident driver…"), [this] { emit residentDriverWanted(); }};
+    return {captionOf(leave), [this, leave] { emit m_bench.leaveWanted(leave); }};
 }
 
 void Announcer::offerResidentDriver()
 {
     const Gap* gap = unreadableGap();
     if (gap != nullptr && m_bench.inRun() && !std::exchange(m_offeredResident, true)) {
-        announce(Tone::Warning, gap->text, gap->remedy, residentOffer());
+        announce(Tone::Warning, gap->text, gap->remedy, offerOf(Leave::ResidentDriver));
     }
 }
 

@@ -5,7 +5,6 @@
 #include "common/PlainText.h"
 #include "coverage/CoveragePane.h"
 #include "dictionary/DictionaryPane.h"
-#include "findings/FindingsPane.h"
 #include "model/ModelPane.h"
 #include "profile/LoginPane.h"
 #include "profile/RulesPane.h"
@@ -18,6 +17,7 @@
 
 #include <QActionGroup>
 #include <QApplication>
+#include <QDir>
 #include <QDragEnterEvent>
 #include <QFileInfo>
 #include <QMenuBar>
@@ -30,9 +30,14 @@
 namespace atlas {
 namespace {
 
-QString droppedPath(const QMimeData* data)
+/// Empty unless all are local files.
+QStringList droppedPaths(const QMimeData* data)
 {
-    return data->urls().size() == 1 ? data->urls().constFirst().toLocalFile() : QString();
+    QStringList paths;
+    for (const QUrl& url : data->urls()) {
+        paths << QDir::cleanPath(url.toLocalFile());
+    }
+    return paths.contains(QString()) ? QStringList() : paths;
 }
 
 } // namespace
@@ -81,8 +86,13 @@ StartPage::Actions MainWindow::makeStartActions()
             opener({"openSession", tr("Open a session…"), tr("Open a session to look at, export or resume"),
                     QKeySequence::Open, "open"},
                    tr("Sessions (*.atlas);;All files (*)"), [this](const QString& path) { openSession(path); }),
-        .openApk = opener({"openApk", tr("Open an APK…"), tr("Choose an APK to install and explore")},
-                          tr("Android apps (*.apk)"), [this](const QString& path) { openDropped(path); }),
+        .openApk = makeAction(
+            this,
+            {"openApk", tr("Open an APK…"), tr("Choose an APK, or the parts of a split app, to install and explore")},
+            [this] {
+                askFilesToOpen(this, tr("Open an APK"), tr("Android apps (*.apk *.apks *.xapk)"),
+                               [this](const QStringList& paths) { openApks(paths); });
+            }),
         .openVirtualApp = opener(
             {"openVirtualApp", tr("Open a virtual app…"), tr("Choose a described app, or a recording's graph.json")},
             tr("Virtual apps (*.json);;All files (*)"), [this](const QString& path) { openVirtualApp(path); }),
@@ -129,11 +139,7 @@ void MainWindow::buildBody(const StartPage::Actions& actions, const std::shared_
     connect(startPage, &StartPage::sessionChosen, this, &MainWindow::openSession);
     connect(m_paneArea, &PaneArea::revealed, this, [this] { showPanes(true); });
     connect(&m_starter, &RunStarter::starting, banner, &QWidget::hide);
-    connect(announcer, &Announcer::resumeWanted, &m_starter, &RunStarter::carryOn);
-    connect(announcer, &Announcer::residentDriverWanted, &m_starter, &RunStarter::resumeWithResidentDriver);
     connect(announcer, &Announcer::takeOverWanted, m_runBar, &RunBar::takeOver);
-    connect(panes.findings, &FindingsPane::resumeWanted, &m_starter, &RunStarter::carryOn);
-    connect(panes.findings, &FindingsPane::residentDriverWanted, &m_starter, &RunStarter::resumeWithResidentDriver);
     connect(panes.login, &LoginPane::takeOverWanted, m_runBar, &RunBar::takeOver);
     connect(panes.coverage, &CoveragePane::exportRequested, this, [this, pane = panes.coverage](ExportFormat format) {
         m_files.askExportPath(format, pane->exportOptions());
@@ -248,6 +254,7 @@ void MainWindow::openSession(const QString& path)
         emit m_bench.failed(badInput(tr("A run is under way."), tr("Stop it before you open something else.")));
     } else {
         m_bench.send(command::Open{QFileInfo(path).absoluteFilePath()});
+        emit m_bench.opening(path);
     }
 }
 
@@ -259,29 +266,37 @@ void MainWindow::openVirtualApp(const QString& path)
     showPanes(false);
 }
 
-void MainWindow::openDropped(const QString& path)
+void MainWindow::openApks(const QStringList& paths)
 {
-    const QFileInfo file(path);
-    if (file.suffix().compare("apk", Qt::CaseInsensitive) == 0 && !m_bench.inRun()) {
-        m_bench.attempt([&] { m_plan.chooseApk(path); });
-        showPanes(false);
-    } else if ((file.isDir() || file.suffix() == "json") && !m_bench.inRun()) {
-        openVirtualApp(path);
+    m_bench.attempt([&] { m_plan.chooseApks(paths); });
+    showPanes(false);
+}
+
+void MainWindow::openDropped(const QStringList& paths)
+{
+    const QFileInfo file(paths.first());
+    if (!m_bench.inRun() && std::ranges::all_of(paths, looksLikeApk)) {
+        openApks(paths);
+    } else if (!m_bench.inRun() && paths.size() > 1) {
+        emit m_bench.failed(
+            badInput(tr("Several files open together only as the APKs of a split app."), tr("Drop one at a time.")));
+    } else if (!m_bench.inRun() && (file.isDir() || file.suffix() == "json")) {
+        openVirtualApp(paths.first());
     } else {
-        openSession(path);
+        openSession(paths.first());
     }
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    if (!droppedPath(event->mimeData()).isEmpty()) {
+    if (!droppedPaths(event->mimeData()).isEmpty()) {
         event->acceptProposedAction();
     }
 }
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    openDropped(droppedPath(event->mimeData()));
+    openDropped(droppedPaths(event->mimeData()));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

@@ -43,7 +43,8 @@ private:
     void buildViewMenu();
     void buildHelpMenu();
     void showPanes(bool panes);
-    void openDropped(const QString& path);
+    void openDropped(const QStringList& paths);
+    void openApks(const QStringList& paths);
     void openVirtualApp(const QString& path);
 
     Workbench m_bench;

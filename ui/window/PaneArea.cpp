@@ -19,6 +19,7 @@
 #include "workbench/Workbench.h"
 
 #include <QDockWidget>
+#include <QEvent>
 #include <QPlainTextEdit>
 #include <QSettings>
 #include <QTabBar>
@@ -26,6 +27,36 @@
 #include <QTime>
 
 namespace atlas {
+
+namespace {
+
+/// A line in a card's corner, which takes only room that the tabs leave.
+class CornerLabel final : public LineLabel {
+public:
+    explicit CornerLabel(QTabWidget* card) : LineLabel(Emphasis::Strong), m_card(card)
+    {
+        setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+        setFixedWidth(0);
+        static_cast<QBoxLayout*>(card->cornerWidget()->layout())->insertWidget(0, this);
+        card->installEventFilter(this);
+    }
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        if (event->type() == QEvent::Resize) {
+            // What the button takes, and a count in a tab's title.
+            const int spare = 5 * fontMetrics().height();
+            setFixedWidth(std::clamp(m_card->width() - m_card->tabBar()->sizeHint().width() - spare, 0, 3 * spare));
+        }
+        return false;
+    }
+
+private:
+    QTabWidget* m_card;
+};
+
+} // namespace
 
 PaneArea::PaneArea(Workbench& bench, const std::shared_ptr<Devices>& devices)
     : m_bench(bench),
@@ -66,11 +97,19 @@ PaneArea::PaneArea(Workbench& bench, const std::shared_ptr<Devices>& devices)
             {{tr("Dictionary"), m_panes.dictionary}, {tr("Rules"), m_panes.rules}, {tr("Login"), m_panes.login}});
     addDock("coverage", tr("Coverage"),
             {{tr("Coverage"), m_panes.coverage}, {tr("Code"), new CodePane(bench.workspace())}});
+    // On a small display and in a wordy language, the middle's buttons give way, and the window still fits.
+    for (QWidget* pane : {static_cast<QWidget*>(m_panes.model), static_cast<QWidget*>(array)}) {
+        m_cards.value(pane)->setMinimumWidth(30 * fontMetrics().height());
+    }
     makeLayoutActions();
     arrangeByDefault();
     shareSelection();
 
-    connect(m_panes.model, &ModelPane::transitionSelected, this, [this, guards] { reveal(guards); });
+    connect(m_panes.model, &ModelPane::transitionSelected, this, [this, guards] {
+        if (m_enlarged == nullptr) {
+            reveal(guards);
+        }
+    });
     connect(m_panes.model, &ModelPane::deviceNeeded, &bench, &Workbench::sendToDevice);
     connect(m_panes.findings, &FindingsPane::loginWanted, this, [this] { reveal(m_panes.login); });
     connect(m_panes.findings, &FindingsPane::rulesWanted, this, [this] { reveal(m_panes.rules); });
@@ -79,20 +118,26 @@ PaneArea::PaneArea(Workbench& bench, const std::shared_ptr<Devices>& devices)
             reveal(m_panes.live);
         }
     });
-    // In a tab's title, the name would move the other tabs about as the run goes on.
-    auto* screenName = named(new LineLabel(Emphasis::Strong), "arrayScreen", tr("Screen"));
-    screenName->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    screenName->setContentsMargins(0, 0, paneMargin, 7);
-    screenName->setFixedWidth(200);
-    m_cards.value(array)->setCornerWidget(screenName);
-    connect(&bench, &Workbench::arrayChanged, this,
-            [this, screenName] { screenName->setText(m_bench.array() ? m_bench.array()->screen->name : QString()); });
+    addScreenName(array, guards);
     connect(&bench, &Workbench::atlasChanged, this, [this] {
         const std::size_t crashes = m_bench.atlas()->crashes.size();
         QTabWidget* card = m_cards.value(m_panes.findings);
         card->setTabText(card->indexOf(m_panes.findings),
                          crashes == 0 ? tr("Findings") : tr("Findings (%1)").arg(crashes));
     });
+}
+
+// In a tab's title, or with a width of its own, the name would move the tabs about as the run goes on.
+void PaneArea::addScreenName(QWidget* array, QWidget* guards)
+{
+    QTabWidget* card = m_cards.value(array);
+    auto* name = named(new CornerLabel(card), "arrayScreen", tr("Screen"));
+    const auto showName = [=, this] {
+        const bool aboutOneScreen = card->currentWidget() == array || card->currentWidget() == guards;
+        name->setText(aboutOneScreen && m_bench.array() ? m_bench.array()->screen->name : QString());
+    };
+    connect(&m_bench, &Workbench::arrayChanged, this, showName);
+    connect(card, &QTabWidget::currentChanged, name, showName);
 }
 
 QWidget* PaneArea::cardOfTabs(const QString& name, Tabs tabs)
@@ -104,9 +149,41 @@ QWidget* PaneArea::cardOfTabs(const QString& name, Tabs tabs)
         card->addTab(pane, title);
         m_cards[pane] = card;
     }
+
+    QAction* toggle = makeAction(card,
+                                 {name + "Enlarge", tr("Enlarge"),
+                                  tr("Give this pane the whole window, or put it back"), Qt::Key_F11, "enlarge"},
+                                 [this, card] { enlarge(m_enlarged == card ? nullptr : card); });
+    toggle->setCheckable(true);
+    connect(this, &PaneArea::enlargedChanged, toggle, [=, this] { toggle->setChecked(m_enlarged == card); });
+    connect(card, &QTabWidget::tabBarDoubleClicked, toggle, &QAction::trigger);
+    QBoxLayout* corner = rowOf({buttonFor(toggle, Face::Icon)});
+    corner->setContentsMargins(0, 2, 4, 2);
+    card->setCornerWidget(widgetOf(corner));
+
     QBoxLayout* column = columnOf({card});
     column->setContentsMargins(0, 0, 0, 4);
     return cardOf(column);
+}
+
+void PaneArea::enlarge(QWidget* card)
+{
+    if (std::exchange(m_enlarged, card) != nullptr) {
+        centralWidget()->show();
+        restoreState(m_usualLayout);
+    }
+    if (card != nullptr) {
+        m_usualLayout = saveState();
+        centralWidget()->setVisible(centralWidget()->isAncestorOf(card));
+        for (QDockWidget* dock : std::as_const(m_docks)) {
+            dock->setVisible(dock->isAncestorOf(card));
+        }
+        card->setFocus();
+    }
+    for (QAction* action : std::as_const(m_layoutActions)) {
+        action->setEnabled(card == nullptr);
+    }
+    emit enlargedChanged();
 }
 
 void PaneArea::addDock(const QString& name, const QString& title, Tabs tabs)
@@ -169,7 +246,7 @@ void PaneArea::showEvent(QShowEvent* /*event*/)
 void PaneArea::saveLayout() const
 {
     if (m_arranged) {
-        QSettings().setValue("window/panes", saveState());
+        QSettings().setValue("window/panes", m_enlarged == nullptr ? saveState() : m_usualLayout);
     }
 }
 
@@ -194,6 +271,9 @@ void PaneArea::shareSelection()
 void PaneArea::reveal(QWidget* pane)
 {
     emit revealed();
+    if (m_enlarged != nullptr && m_enlarged != m_cards.value(pane)) {
+        enlarge(nullptr);
+    }
     m_cards.value(pane)->setCurrentWidget(pane);
     for (QDockWidget* dock : std::as_const(m_docks)) {
         if (dock->isAncestorOf(pane)) {

@@ -49,6 +49,7 @@ public:
 
 signals:
     void revealed();
+    void enlargedChanged();
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -61,6 +62,9 @@ private:
     void makeLayoutActions();
     void arrangeByDefault();
     void setMovable(bool movable);
+    /// Gives one card the whole area; null gives the others their places back.
+    void enlarge(QWidget* card);
+    void addScreenName(QWidget* array, QWidget* guards);
     void shareSelection();
 
     Workbench& m_bench;
@@ -70,6 +74,8 @@ private:
     QList<QDockWidget*> m_docks;
     QHash<QWidget*, QTabWidget*> m_cards;
     QList<QAction*> m_layoutActions;
+    QWidget* m_enlarged = nullptr;
+    QByteArray m_usualLayout; ///< While a card is enlarged.
     bool m_arranged = false;
 };
 

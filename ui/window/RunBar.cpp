@@ -38,11 +38,11 @@ RunBar::RunBar(Workbench& bench, RunPlan& plan, RunStarter& starter, QWidget* wi
     setObjectName("runBar");
     m_device->setModel(plan.deviceList());
     m_device->setToolTip(plainTip(tr("The device to explore on")));
-    m_device->setMinimumContentsLength(12);
+    m_device->setMinimumContentsLength(15);
     m_app->setModel(plan.appList());
     m_app->setToolTip(plainTip(tr("The app to explore")));
     m_app->setPlaceholderText(tr("Choose an app"));
-    m_app->setMinimumContentsLength(14);
+    m_app->setMinimumContentsLength(18);
     for (int strength = 1; strength <= 6; ++strength) {
         m_strength->addItem(tr("Strength %1").arg(strength));
     }
@@ -66,7 +66,7 @@ RunBar::RunBar(Workbench& bench, RunPlan& plan, RunStarter& starter, QWidget* wi
     QPushButton* go = primary(buttonFor(m_go));
     go->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Continue")) + 32);
     QBoxLayout* progress = rowOf({m_progress, m_progressText, Stretch{}});
-    progress->setContentsMargins(12, 0, 0, 0);
+    progress->setContentsMargins(12, 0, 8, 0);
     progress->setStretch(0, 100);
     QBoxLayout* row =
         rowOf({m_device, m_app, m_strength, go, buttonFor(m_step), buttonFor(m_stop), buttonFor(m_takeOver), progress});
@@ -78,7 +78,7 @@ RunBar::RunBar(Workbench& bench, RunPlan& plan, RunStarter& starter, QWidget* wi
     connect(&plan, &RunPlan::changed, this, &RunBar::showChoices);
     connect(&bench, &Workbench::stateChanged, this, &RunBar::showState);
     connect(&bench, &Workbench::takeOverChanged, this, &RunBar::showState);
-    connect(&starter, &RunStarter::installingChanged, this, &RunBar::showState);
+    connect(&starter.installer(), &ApkInstaller::activityChanged, this, &RunBar::showState);
     connect(&bench.workspace(), &Workspace::progressChanged, this, &RunBar::showProgress);
     showChoices();
     showState();
@@ -98,7 +98,7 @@ void RunBar::makeRunActions(QWidget* window)
                         [this] { m_bench.sendToDevice(command::StepOnce{}); });
     m_stop = makeAction(
         window, {"stop", tr("Stop"), tr("End the run. Its session can be resumed"), Qt::SHIFT | Qt::Key_F5, "stop"},
-        [this] { m_starter.installing() ? m_starter.cancelInstalling() : m_bench.send(command::Stop{}); });
+        [this] { m_bench.inRun() ? m_bench.send(command::Stop{}) : m_starter.installer().cancel(); });
     m_takeOver = makeAction(
         window,
         {"takeOver", tr("Take over"), tr("Pause, and drive the phone by clicking its screen"), Qt::Key_F6, "pointer"},
@@ -140,21 +140,22 @@ void RunBar::showChoices()
 void RunBar::showState()
 {
     const RunState state = m_bench.state();
-    const bool waiting = state == RunState::Connecting || state == RunState::Stopping || m_starter.installing();
+    const QString installing = m_starter.installer().activity();
+    const bool waiting = state == RunState::Connecting || state == RunState::Stopping || !installing.isEmpty();
     const std::array captions{tr("Start"), tr("Resume"), tr("Pause"), tr("Pause"), tr("Continue"), tr("Pause")};
     m_go->setText(captions.at(static_cast<std::size_t>(state)));
     m_go->setIcon(tintedIcon(state == RunState::Running ? "pause" : "play"));
     m_go->setEnabled(!waiting);
     m_step->setEnabled(!waiting && state != RunState::Running);
-    m_stop->setEnabled(m_bench.inRun() || m_starter.installing());
+    m_stop->setEnabled(m_bench.inRun() || !installing.isEmpty());
     m_takeOver->setEnabled(!waiting);
     m_takeOver->setChecked(m_bench.takenOver());
     m_device->setEnabled(!m_bench.inRun() && !waiting);
     m_app->setEnabled(m_device->isEnabled());
 
     m_progress->setVisible(m_bench.inRun());
-    if (m_starter.installing()) {
-        m_progressText->setText(tr("Installing the APK…"));
+    if (!installing.isEmpty()) {
+        m_progressText->setText(installing);
     } else if (waiting) {
         m_progressText->setText(state == RunState::Stopping ? tr("Putting the phone back…") : tr("Connecting…"));
     } else if (!m_bench.inRun()) {
@@ -171,8 +172,8 @@ void RunBar::showProgress(const Progress& progress)
     m_progress->setMaximum(std::max(1, progress.rowsKnown));
     m_progress->setValue(progress.rowsDone);
     const QString rows = tr("%L1 of %Ln row(s)", nullptr, progress.rowsKnown).arg(progress.rowsDone);
-    m_progressText->setText(rows + " · " +
-                            (m_bench.state() == RunState::Paused ? tr("paused") : timeLeftText(progress.timeLeft)));
+    const QString outlook = progress.loss ? tr("waiting for the device") : timeLeftText(progress.timeLeft);
+    m_progressText->setText(rows + " · " + (m_bench.state() == RunState::Paused ? tr("paused") : outlook));
 }
 
 } // namespace atlas

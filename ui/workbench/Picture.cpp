@@ -50,8 +50,7 @@ void Picture::paint(QPainter& painter, const QRectF& target, const QPalette& pal
 ViewPicture::ViewPicture(Workbench& bench, const QString& name, const QString& caption) : m_bench(bench)
 {
     named(this, name, caption);
-    setMinimumSize(64, 80);
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
     connect(&bench, &Workbench::sessionChanged, this, [this] { setView(ViewId::None); });
     connect(&bench.workspace(), &Workspace::viewReady, this, [this](const StoredView& view) {
         if (view.id != m_view) {
@@ -76,6 +75,13 @@ void ViewPicture::setView(ViewId view)
     if (view != ViewId::None) {
         m_bench.send(command::FetchView{view});
     }
+}
+
+QSize ViewPicture::sizeHint() const
+{
+    constexpr int widest = 180;
+    const int phone = std::min(widest, (height() - fontMetrics().height()) * 9 / 20);
+    return {std::max(phone, fontMetrics().horizontalAdvance(accessibleName()) + 4), 80};
 }
 
 void ViewPicture::paintEvent(QPaintEvent* /*event*/)

@@ -34,7 +34,11 @@ public:
     void setView(ViewId view);
     const Picture& picture() const { return m_picture; }
 
+    /// As wide as a phone of its height, or as its caption.
+    QSize sizeHint() const override;
+
 protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { updateGeometry(); }
     void paintEvent(QPaintEvent* event) override;
 
 private:

@@ -135,9 +135,11 @@ void WidgetRules::allow(QWidget* parent) const
     }
     const QString text = tr("It will be used, perhaps many times, in this run and in later runs of this app. What it "
                             "does to the app's data or account cannot be undone from here.");
-    (new FormDialog(parent, "allowDialog", title, text))->ask(tr("Allow"), [bench = m_bench, target = selector()] {
-        bench->editProfile([target](Profile& profile) { putFirst(profile.rules, {.allow = true, .target = target}); });
-    });
+    (new FormDialog(parent, "allowDialog", title, text))
+        ->askConsent(tr("Allow"), [bench = m_bench, target = selector()] {
+            bench->editProfile(
+                [target](Profile& profile) { putFirst(profile.rules, {.allow = true, .target = target}); });
+        });
 }
 
 EntryFields::EntryFields(FormDialog* dialog, bool secretFirst)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "workbench/Remedies.h"
 #include "workspace/Workspace.h"
 
 #include <functional>
@@ -83,6 +84,11 @@ signals:
     void domainPointedAt(const QString& domain);
 
     void deviceNeeded(const atlas::Command& command);
+    /// The user wants the session carried on, as it was or with more leave.
+    void resumeWanted();
+    void leaveWanted(atlas::Leave leave);
+    /// A large session takes a while.
+    void opening(const QString& path);
     /// An edit of the profile names secrets that the run lacks. It is made when `then` is called.
     void secretsNeeded(const QStringList& names, const atlas::Workbench::WithSecrets& then);
 
