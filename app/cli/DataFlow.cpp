@@ -4,6 +4,7 @@
 #include "explore/Exploration.h"
 #include "report/TestReports.h"
 #include "session/Archive.h"
+#include "testgen/flow/Effects.h"
 #include "testgen/flow/ModelFlow.h"
 #include "testgen/flow/Probing.h"
 
@@ -15,12 +16,12 @@ namespace {
 /// Returns whether the device held up.
 bool probeSession(const Arguments& arguments, const QString& session)
 {
-    const Suite probes = probeSuite(knowledgeOf(Archive(session)));
+    const Suite probes = probeSuite(knowledgeOf(Archive(session)), Reset::Clear); // For its secrets.
     std::vector<TestResult> results;
     runOnDevice(arguments, probes, results,
                 [&](Device& device, const Secrets& secrets, const ReplayOptions& options, const auto& finished) {
                     Exploration exploration(std::make_unique<Journal>(session, Journal::Access::Write));
-                    runProbes(probes, exploration, device, secrets, options, finished);
+                    runProbes(exploration, device, secrets, options, finished);
                 });
     return std::ranges::count(results, TestResult::Status::Broken, &TestResult::status) == 0;
 }
@@ -30,8 +31,9 @@ ExitCode showDataFlow(Arguments& arguments)
     arguments.operand("SESSION", tr("The session."));
     arguments.option("output", "FILE.puml", tr("Also writes the data flow as a PlantUML activity diagram."));
     arguments.flag("probe",
-                   tr("First runs each form with values that can be told apart, and adds those steps to the session. "
-                      "The options below are for that run."));
+                   tr("First runs each form with values that can be told apart, looks for limits of length and, with "
+                      "--reset clear, for what the app keeps. The steps are added to the session. The options below "
+                      "are for that run."));
     declareReplayOptions(arguments);
     const QString session = arguments.parse(1, 1).first();
     const std::vector<FlowCorrection> corrections = readCorrections(correctionsPathOf(session));
@@ -47,6 +49,11 @@ ExitCode showDataFlow(Arguments& arguments)
         writeFile(output, inEnglish([&] { return plantUmlOf(makeGraph()); }));
     }
     print(describeFlow(makeGraph()).toUtf8());
+    for (const Effect& effect : findEffects(knowledge)) {
+        if (effect.confirmed) {
+            print(printable(describe(knowledge, effect)).toUtf8() + '\n');
+        }
+    }
     return ExitCode::Clean;
 }
 

@@ -65,7 +65,7 @@ Report Runner::run(const Task& task)
     }
     // Fetching the APK is no part of what a launch costs.
     const bool isFirstLaunch = task.kind == ActionKind::Launch && !std::exchange(m_hasLaunched, true);
-    auto inventory = isFirstLaunch ? m_device.readInventory() : nullptr;
+    auto inventory = isFirstLaunch && task.readsInventory ? m_device.readInventory() : nullptr;
     const Duration start = m_device.clock().now();
     m_lookout.beginStep(task.limits.mode);
     if (std::exchange(m_memory.screen, task.screen) != task.screen || task.screen < 0) {

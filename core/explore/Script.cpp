@@ -10,7 +10,7 @@ namespace atlas {
 namespace {
 
 constexpr int replaysWanted = 3;
-constexpr int mostCandidates = 16;
+constexpr int mostVainCandidates = 16; ///< In a row.
 constexpr std::size_t longestReplay = 60;
 
 std::vector<Script> withoutCycles(const Model& model, const Script& best)
@@ -28,27 +28,81 @@ std::vector<Script> withoutCycles(const Model& model, const Script& best)
     return shorter;
 }
 
-std::vector<Script> withFewerValues(const Model& model, const Script& best)
+/// What the session says of leaving an input as its screen opens with it.
+enum class Omission {
+    ChangesNothing,
+    HasPassed, ///< Another row that did so ended the same way.
+    Unknown,
+    HasFailed, ///< Every row that did so ended otherwise.
+};
+
+/// Nothing for an input that the step does not set.
+std::optional<QString> valueSet(const Model& model, int step, int input)
 {
-    std::vector<Script> simpler;
-    for (auto index = std::ssize(best.steps) - 1; index >= 0; --index) {
-        const Work& work = best.steps[index];
-        const Attempt& attempt = model.attempt(work.like);
-        Script onlyChanges = best;
-        std::vector<Script> singles;
-        for (int input = 0; input < std::ssize(attempt.settings); ++input) {
-            const Setting* setting =
-                attempt.settings[input] < 0 ? nullptr : &*model.steps()[work.like].settings[attempt.settings[input]];
-            const Input& widget = model.input({work.screen, input}).widget;
-            if (setting != nullptr && needsSetting(*setting, widget)) {
-                singles.emplace_back(best).steps[index].untouched.insert(input);
-                if (setting->wanted == widget.value || (widget.kind == InputKind::Text && setting->wanted.isEmpty())) {
-                    onlyChanges.steps[index].untouched.insert(input);
-                }
+    const int index = model.attempt(step).settings[input];
+    if (index < 0) {
+        return std::nullopt;
+    }
+    const Setting& setting = model.steps()[step].settings[index];
+    const bool made = needsSetting(setting, model.input({model.passage(step).from, input}).widget);
+    return made ? std::optional(setting.wanted + setting.secret) : std::nullopt;
+}
+
+Omission omissionOf(const Model& model, const Work& work, int input)
+{
+    const Input& widget = model.input({work.screen, input}).widget;
+    const auto changesNothing = [&](int step) {
+        const std::optional<QString> value = valueSet(model, step, input);
+        return value && (value == widget.value || (widget.kind == InputKind::Text && value->isEmpty()));
+    };
+    if (changesNothing(work.like)) {
+        return Omission::ChangesNothing;
+    }
+    Omission omission = Omission::Unknown;
+    for (const int step : model.screen(work.screen).forms[work.action].trialSteps) {
+        if (changesNothing(step) && model.attempt(step).outcomeKey == model.attempt(work.like).outcomeKey) {
+            return Omission::HasPassed;
+        }
+        omission = changesNothing(step) ? Omission::HasFailed : omission;
+    }
+    return omission;
+}
+
+struct Droppable {
+    Omission omission = Omission::Unknown;
+    int step = 0; ///< Of the script.
+    int input = 0;
+};
+
+/// The likeliest to be needless first.
+std::vector<Droppable> valuesOf(const Model& model, const Script& script)
+{
+    std::vector<Droppable> values;
+    for (int index = static_cast<int>(script.steps.size()) - 1; index >= 0; --index) {
+        const Work& work = script.steps[index];
+        for (int input = 0; input < std::ssize(model.attempt(work.like).settings); ++input) {
+            if (valueSet(model, work.like, input)) {
+                values.push_back({omissionOf(model, work, input), index, input});
             }
         }
-        simpler.insert(simpler.begin(), onlyChanges);
-        simpler.insert(simpler.end(), singles.begin(), singles.end());
+    }
+    std::ranges::stable_sort(values, {}, &Droppable::omission);
+    return values;
+}
+
+/// Many values at once, and then each alone.
+std::vector<Script> withFewerValues(const Model& model, const Script& best)
+{
+    std::vector<Script> simpler(2, best);
+    for (const auto& [omission, step, input] : valuesOf(model, best)) {
+        if (omission <= Omission::HasPassed) {
+            simpler[0].steps[step].untouched.insert(input);
+        }
+        if (omission == Omission::ChangesNothing) {
+            simpler[1].steps[step].untouched.insert(input);
+        }
+        // A field may open with a value that looks like its placeholder, so even what failed when emptied gets a try.
+        simpler.emplace_back(best).steps[step].untouched.insert(input);
     }
     return simpler;
 }
@@ -108,17 +162,18 @@ std::optional<Script> CrashShrinker::nextFor(const CrashRecord& crash)
         const Step& step = m_model.steps()[work.like];
         return step.origin == Origin::Login || !m_model.screen(work.screen).screen.actions[work.action].heldBack;
     };
-    if (!best.steps.empty() && m_candidates[crash.screen] < mostCandidates) {
+    const std::size_t toBeat = describeCrash(m_model, crash).steps.size();
+    int& vain = m_candidates[{crash.screen, toBeat}];
+    if (!best.steps.empty() && vain < mostVainCandidates) {
         std::vector<Script> candidates = shortcuts(best);
         std::ranges::move(withoutCycles(m_model, best), std::back_inserter(candidates));
         std::ranges::move(withFewerValues(m_model, best), std::back_inserter(candidates));
-        const std::size_t toBeat = describeCrash(m_model, crash).steps.size();
         for (Script& candidate : candidates) {
             const auto [size, hash] = measure(candidate);
             candidate.tag = QString::number(hash, 16);
             if (size < toBeat && candidate.steps.size() <= longestReplay && !m_replays.contains(candidate.tag) &&
                 std::ranges::all_of(candidate.steps, mayRepeat)) {
-                ++m_candidates[crash.screen];
+                ++vain;
                 return std::move(candidate);
             }
         }
@@ -131,10 +186,12 @@ std::optional<Script> CrashShrinker::nextFor(const CrashRecord& crash)
 /// Straight to the crash, or by way of one earlier step that may have saved what it trips over.
 std::vector<Script> CrashShrinker::shortcuts(const Script& best) const
 {
-    constexpr std::size_t most = 7;
+    constexpr std::size_t most = 8;
     std::vector<Script> scripts;
-    if (auto direct = through({best.steps.back()})) {
-        scripts.push_back(std::move(*direct));
+    for (const bool countValues : {true, false}) {
+        if (auto direct = through({best.steps.back()}, countValues)) {
+            scripts.push_back(std::move(*direct));
+        }
     }
     std::vector<Work> earlier(best.steps.rbegin() + 1, best.steps.rend());
     std::erase_if(earlier, [&](const Work& work) {
@@ -144,19 +201,19 @@ std::vector<Script> CrashShrinker::shortcuts(const Script& best) const
     std::ranges::stable_partition(
         earlier, [&](const Work& work) { return m_model.screen(work.screen).forms[work.action].ownFactors > 0; });
     for (const Work& work : earlier) {
-        if (auto script = scripts.size() < most ? through({work, best.steps.back()}) : std::nullopt) {
+        if (auto script = scripts.size() < most ? through({work, best.steps.back()}, true) : std::nullopt) {
             scripts.push_back(std::move(*script));
         }
     }
     return scripts;
 }
 
-std::optional<Script> CrashShrinker::through(const std::vector<Work>& stops) const
+std::optional<Script> CrashShrinker::through(const std::vector<Work>& stops, bool countValues) const
 {
     Script script;
     Position position;
     for (const Work& stop : stops) {
-        const Routes routes(m_model, position, {.mayLaunch = position.screen < 0});
+        const Routes routes(m_model, position, {.mayLaunch = position.screen < 0, .countValues = countValues});
         if (!routes.reaches(stop.screen)) {
             return std::nullopt;
         }

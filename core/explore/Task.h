@@ -25,7 +25,8 @@ struct Task {
 
     Reset reset = Reset::Keep;
     QStringList resetCommand;
-    QString tag; ///< Of a launch that begins a replay.
+    bool readsInventory = true; ///< The first launch fetches the APK, for what there is to cover.
+    QString tag;                ///< Of a launch that begins a replay.
 
     int screen = -1;
     Place place;

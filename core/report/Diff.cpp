@@ -136,7 +136,8 @@ void addChangedGuards(const DiffSide& older, const DiffSide& newer, std::vector<
         const bool bothSure = was.status == GuardStatus::Confirmed && is.status == GuardStatus::Confirmed;
         if (proof == DiffSide::Proof::BySameRow || (proof == DiffSide::Proof::ByGuard && bothSure)) {
             changes.push_back({Subject::Guard, ChangeKind::Changed, ref.screen, there.screen,
-                               tr("%1, was [%2], is [%3]").arg(transitionText(older, ref), was.text, is.text)});
+                               tr("%1, was [%2], is [%3]").arg(transitionText(older, ref), was.text, is.text),
+                               there.transition});
         }
     }
 }
@@ -157,7 +158,8 @@ void addChangedTransitions(const DiffSide& older, const DiffSide& newer, std::ve
         if (lost.proven && std::ranges::count_if(gone, isSibling) == 1 && std::ranges::count_if(added, isHeir) == 1) {
             const TransitionRef heir = std::ranges::find_if(added, isHeir)->ref;
             changes.push_back({Subject::Transition, ChangeKind::Changed, lost.ref.screen, heir.screen,
-                               tr("%1, is now → %2").arg(transitionText(older, lost.ref), outcomeText(newer, heir))});
+                               tr("%1, is now → %2").arg(transitionText(older, lost.ref), outcomeText(newer, heir)),
+                               heir.transition});
             std::erase_if(gone, isSibling);
             std::erase_if(added, isHeir);
         }
@@ -194,7 +196,7 @@ std::vector<ModelChange> diffModels(const Knowledge& olderKnowledge, const Knowl
     }
     for (const auto& [ref, proven] : added) {
         changes.push_back({Subject::Transition, foundKind(proven), newer.screenThere(ref.screen), ref.screen,
-                           transitionText(newer, ref)});
+                           transitionText(newer, ref), ref.transition});
     }
     addChangedGuards(older, newer, changes);
     std::ranges::stable_sort(changes, {}, &ModelChange::kind);

@@ -14,6 +14,7 @@ struct ModelChange {
     int oldScreen = -1;
     int newScreen = -1;
     QString text;
+    int newTransition = -1; ///< Of `newScreen`, for a transition or a guard that is there now.
 
     bool isDifference() const { return kind < Kind::NotReached; }
 };

@@ -5,6 +5,7 @@
 #include <QJsonArray>
 #include <QRegularExpression>
 
+#include <algorithm>
 #include <functional>
 #include <map>
 
@@ -54,9 +55,19 @@ QStringList arithmeticFaults(const QString& sum)
     return faults.isEmpty() ? faults : faults + offByOne(sum);
 }
 
+/// Variables are declared and assigned by keys, so any mention in a string may be a read.
+bool isRead(const QString& variable, const QJsonValue& value)
+{
+    const QJsonArray array = value.toArray();
+    const QJsonObject object = value.toObject();
+    const auto reads = [&](const QJsonValue& inner) { return isRead(variable, inner); };
+    return value.toString().contains(variable) || std::any_of(array.begin(), array.end(), reads) ||
+           std::any_of(object.begin(), object.end(), reads);
+}
+
 class Mutator {
 public:
-    Mutator(const QJsonObject& app, std::uint64_t seed) : m_random(seed)
+    Mutator(const QJsonObject& app, std::uint64_t seed) : m_app(app), m_random(seed)
     {
         for (const auto screen : app["screens"].toArray()) {
             if (!screen.toObject().contains("kind")) {
@@ -107,8 +118,9 @@ private:
             visit(object[member], key == u"set" ? key : member, screen, inner);
             if (key == u"set" || member == u"bind") {
                 const QString dropped = key == u"set" ? "set " + member : "bind " + object[member].toString();
-                m_mutants[Fault::DroppedValue].push_back(
-                    {Fault::DroppedValue, screen + ": no " + dropped, inner(QJsonValue::Undefined).toObject()});
+                m_mutants[Fault::DroppedValue].push_back({Fault::DroppedValue, screen + ": no " + dropped,
+                                                          inner(QJsonValue::Undefined).toObject(),
+                                                          key == u"set" && !isRead(member, m_app)});
             }
         }
         if (value.isString()) {
@@ -139,6 +151,7 @@ private:
         }
     }
 
+    QJsonObject m_app;
     Random m_random;
     QStringList m_pages;
     std::map<Fault, std::vector<Mutant>> m_mutants;

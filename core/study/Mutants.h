@@ -16,6 +16,8 @@ struct Mutant {
     Kind kind = Kind::Guard;
     QString change; ///< "register: age < 18 → age <= 18".
     QJsonObject app;
+    /// It changes only a variable that no expression or input of the description reads, so no test could tell.
+    bool equivalent = false;
 };
 constexpr auto namesOf(Mutant::Kind)
 {
@@ -23,7 +25,7 @@ constexpr auto namesOf(Mutant::Kind)
 }
 
 /// Up to `count` of the app's mutants, drawn evenly from the kinds for as long as each has any left. None is
-/// examined first, so some may behave just as the app does.
+/// left out for behaving as the app does.
 std::vector<Mutant> seedMutants(const QJsonObject& app, int count, std::uint64_t seed);
 
 } // namespace atlas::study

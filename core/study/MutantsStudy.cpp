@@ -72,6 +72,27 @@ QString firstFailure(const Suite& suite, const QJsonObject& app)
     return {};
 }
 
+QString survivorsOf(const MutationResult& result)
+{
+    QString lines;
+    int killed = 0;
+    for (const MutationResult::Fate& fate : result.fates) {
+        if (fate.killers.contains(StudiedSuite::Transitions) || fate.killers.contains(StudiedSuite::DataFlow)) {
+            killed += fate.equivalent ? 0 : 1;
+        } else {
+            lines += '\n' + (fate.equivalent ? tr("Equivalent (%1): %2") : tr("Survived (%1): %2"))
+                                .arg(nameOf(fate.kind), fate.change);
+        }
+    }
+    const auto others = std::ranges::count(result.fates, false, &MutationResult::Fate::equivalent);
+    if (others > 0 && others < std::ssize(result.fates)) {
+        lines += "\n\n" + tr("Without the mutants of variables that nothing reads, both kill %1 of %2 (%3%).")
+                              .arg(QString::number(killed), QString::number(others),
+                                   QString::number(100.0 * killed / double(others), 'f', 1));
+    }
+    return lines;
+}
+
 } // namespace
 
 void studyMutants(const QString& name, int count, std::uint64_t seed, MutationResult& result)
@@ -85,8 +106,7 @@ void studyMutants(const QString& name, int count, std::uint64_t seed, MutationRe
     crawl.run();
     Exploration& exploration = crawl.exploration();
     const auto view = [&](ViewId id) { return exploration.journal().view(id); };
-    runProbes(probeSuite({exploration.model(), *exploration.atlas(), view}), exploration, phone, crawl.secrets(),
-              withoutLimits());
+    runProbes(exploration, phone, crawl.secrets(), withoutLimits());
 
     const std::shared_ptr<const Atlas> atlas = exploration.atlas();
     const Knowledge knowledge{exploration.model(), *atlas, view};
@@ -105,7 +125,8 @@ void studyMutants(const QString& name, int count, std::uint64_t seed, MutationRe
         result.sizes[kind].steps += stepCount(suite);
     }
     for (const Mutant& mutant : seedMutants(app, count, seed)) {
-        MutationResult::Fate& fate = result.fates.emplace_back(mutant.kind, name + ", " + mutant.change);
+        MutationResult::Fate& fate =
+            result.fates.emplace_back(mutant.kind, name + ", " + mutant.change, mutant.equivalent);
         for (const auto& [kind, suite] : suites) {
             if (!firstFailure(suite, mutant.app).isEmpty()) {
                 fate.killers.insert(kind);
@@ -154,12 +175,7 @@ QString describe(const MutationResult& result)
         }
         text += "| " + cells.join(" | ") + " |\n";
     }
-    for (const MutationResult::Fate& fate : result.fates) {
-        if (!fate.killers.contains(Transitions) && !fate.killers.contains(DataFlow)) {
-            text += '\n' + tr("Survived (%1): %2").arg(nameOf(fate.kind), fate.change);
-        }
-    }
-    return text + '\n';
+    return text + survivorsOf(result) + '\n';
 }
 
 } // namespace atlas::study

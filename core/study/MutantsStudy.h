@@ -18,6 +18,7 @@ struct MutationResult {
     struct Fate {
         Mutant::Kind kind = Mutant::Kind::Guard;
         QString change;
+        bool equivalent = false;
         std::set<StudiedSuite> killers;
     };
 

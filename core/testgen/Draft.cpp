@@ -56,14 +56,16 @@ Draft::Plan Draft::planTogether(const std::vector<Errand>& errands)
     for (int index = 0; index < std::ssize(errands); ++index) {
         plan.impossible.push_back(index);
     }
-    for (const bool risky : {false, true}) {
+    // A recorded run leaves the app in a state that the model does not explain, so only what needs one follows one.
+    plan.lowerBound = Tour(m_machine, errands, false).lowerBound();
+    for (const auto& [risky, repeatsRuns] : {std::pair(false, false), {false, true}, {true, true}}) {
         const std::vector<int> numbers = std::exchange(plan.impossible, {});
         std::vector<Errand> left;
         left.reserve(numbers.size());
         for (const int number : numbers) {
             left.push_back(errands[number]);
         }
-        Tour tour(m_machine, std::move(left), risky);
+        Tour tour(m_machine, std::move(left), risky, repeatsRuns);
         for (int index = 0; index < std::ssize(numbers); ++index) {
             if (!tour.alone(index)) {
                 plan.impossible.push_back(numbers[index]);
@@ -75,7 +77,7 @@ Draft::Plan Draft::planTogether(const std::vector<Errand>& errands)
             }
             plan.walks.push_back(std::move(walk));
         }
-        plan.lowerBound += tour.lowerBound();
+        plan.lowerBound += risky ? tour.lowerBound() : 0;
     }
     return plan;
 }
@@ -84,6 +86,12 @@ std::optional<Walk> Draft::planAlone(const Errand& errand)
 {
     const std::optional<Walk> safe = Tour(m_machine, {errand}, false).alone(0);
     return safe ? safe : Tour(m_machine, {errand}, true).alone(0);
+}
+
+bool Draft::extend(Walk& walk, const Errand& errand, bool mayBeRisky)
+{
+    return Tour(m_machine, {}, false).extend(walk, errand) ||
+           (mayBeRisky && Tour(m_machine, {}, true).extend(walk, errand));
 }
 
 std::optional<Errand> Draft::errandFor(TransitionRef transition)
@@ -134,10 +142,7 @@ int Draft::cover(const std::vector<TransitionRef>& transitions)
 
 std::vector<TestStep> Draft::stepsOf(const Walk& walk) const
 {
-    std::vector<TestStep> steps;
-    for (const int step : m_machine.openings()[walk.opening].steps) {
-        steps.push_back(repeatStep(knowledge(), step));
-    }
+    std::vector<TestStep> steps = repeatSteps(knowledge(), m_machine.openings()[walk.opening].steps);
     for (const int move : walk.moves) {
         steps.push_back(m_machine.stepOf(move));
     }

@@ -25,6 +25,9 @@ public:
     /// The shortest walk for the errand, free of risk if one is.
     std::optional<Walk> planAlone(const Errand& errand);
 
+    /// Carries the walk on to do the errand, free of risk if it can be. False, and no change, if there is no way.
+    bool extend(Walk& walk, const Errand& errand, bool mayBeRisky = false);
+
     /// An errand that takes the transition; nothing, and a line in `leftOut`, if there is none.
     std::optional<Errand> errandFor(TransitionRef transition);
 

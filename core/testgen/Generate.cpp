@@ -46,7 +46,9 @@ void addRecordedTests(Draft& draft)
         for (const int step : recorded) {
             const Step& done = model.steps()[step];
             const bool wasCutShort = cutShort && done.kind != ActionKind::Launch;
-            cutShort = wasCutShort || done.crash || !isRepeatable(knowledge, step);
+            const bool erratic = model.passage(step).attempt >= 0 &&
+                                 draft.machine().isErratic(model.passage(step).from, model.attempt(step).action);
+            cutShort = wasCutShort || done.crash || erratic || !isRepeatable(knowledge, step);
             crashes += done.crash ? 1 : 0;
             if (!cutShort && done.result != Step::Result::Discarded) {
                 steps.push_back(repeatStep(knowledge, step));
@@ -86,9 +88,7 @@ void addCrashTests(Draft& draft)
             steps = draft.stepsOf(*leadIn);
             run.erase(run.begin());
         }
-        for (const int step : run) {
-            steps.push_back(repeatStep(knowledge, step));
-        }
+        std::ranges::move(repeatSteps(knowledge, run), std::back_inserter(steps));
         QString purpose =
             tr("Fails for as long as its last step raises %1 (reproduced %2 of %3).")
                 .arg(group.crash.exception, QString::number(group.reproduced), QString::number(group.replays));

@@ -106,6 +106,11 @@ MessageKind kindOfMessage(const Knowledge& knowledge, const Step& step, const QS
 
 } // namespace
 
+bool Knowledge::mayWrite(int screen, int action) const
+{
+    return model.screen(screen).actions[action].hazard.level != Hazard::Level::None;
+}
+
 const Setting* Knowledge::settingMade(int step, int input) const
 {
     const Attempt& attempt = model.attempt(step);
@@ -173,6 +178,13 @@ TestStep repeatStep(const Knowledge& knowledge, int index)
         test.expected.messageKind = kindOfMessage(knowledge, step, attempt.message);
     }
     return test;
+}
+
+std::vector<TestStep> repeatSteps(const Knowledge& knowledge, const std::vector<int>& steps)
+{
+    std::vector<TestStep> repeats(steps.size());
+    std::ranges::transform(steps, repeats.begin(), [&](int step) { return repeatStep(knowledge, step); });
+    return repeats;
 }
 
 bool isRepeatable(const Knowledge& knowledge, int index)

@@ -17,6 +17,9 @@ struct Knowledge {
 
     const Screen& screen(int index) const { return *atlas.screens[index]; }
 
+    /// Whether the action may change what the app keeps.
+    bool mayWrite(int screen, int action) const;
+
     /// The setting of an input in a step that began on a screen of the app, if a script has to make it.
     const Setting* settingMade(int step, int input) const;
 };
@@ -28,6 +31,7 @@ std::vector<SuiteScreen> suiteScreens(const Knowledge& knowledge);
 
 /// The step that does again what a recorded one did, and expects the same.
 TestStep repeatStep(const Knowledge& knowledge, int step);
+std::vector<TestStep> repeatSteps(const Knowledge& knowledge, const std::vector<int>& steps);
 
 /// Whether a test can do what the step did, and count on the same outcome.
 bool isRepeatable(const Knowledge& knowledge, int step);

@@ -187,6 +187,7 @@ void Machine::addMove(TransitionRef ref, int step)
               .action = transition.action,
               .transition = ref.transition,
               .risky = isRisky(step),
+              .writes = m_knowledge.mayWrite(ref.screen, transition.action),
               .sets = contextSetBy(step),
               .needs = needsOf(transition, form, step)};
     if (plan.trails && transition.guard.status == GuardStatus::Unexplained) {
@@ -218,6 +219,9 @@ void Machine::addMove(TransitionRef ref, int step)
         move.needs.resize(justOpened ? move.needs.size() : 0);
         move.needsUntouchedForm = true;
     }
+    if (move.needsUntouchedForm) {
+        m_mindsFilling.insert(move.from);
+    }
     if (!move.needs.empty()) {
         plan.moves.push_back(static_cast<int>(m_moves.size()));
         m_moves.push_back(std::move(move));
@@ -245,6 +249,7 @@ void Machine::addFlips(const ScreenRecord& record)
                                .transition = -1,
                                .risky = isRisky(attempt.step),
                                .fills = true,
+                               .writes = true,
                                .sets = contextSetBy(attempt.step),
                                .needs = {{}}});
         }
@@ -342,8 +347,8 @@ void Machine::addLaunch()
 
 void Machine::addWitness(TransitionRef ref, int outcome)
 {
-    const Form& form =
-        m_model.screen(ref.screen).forms[m_knowledge.screen(ref.screen).transitions[ref.transition].action];
+    const int action = m_knowledge.screen(ref.screen).transitions[ref.transition].action;
+    const Form& form = m_model.screen(ref.screen).forms[action];
     const auto deeds = [&](const std::vector<int>& steps) {
         QStringList actions;
         for (const int step : steps) {
@@ -369,6 +374,7 @@ void Machine::addWitness(TransitionRef ref, int outcome)
     }
     if (std::ranges::any_of(runs, [&](const auto& run) { return endedOtherwise.contains(deeds(run)); })) {
         m_plans[ref].obstacle = tr("the same steps have also ended otherwise");
+        m_erratic.emplace(ref.screen, action);
     } else if (!runs.empty()) {
         const std::vector<int>& run = *std::ranges::min_element(runs, {}, &std::vector<int>::size);
         State state{.trail = m_trails[run.back()], .filled = true};
@@ -395,79 +401,6 @@ bool Machine::isRisky(int step) const
         }
     }
     return record.screen.actions[m_model.attempt(step).action].risky;
-}
-
-int Machine::intern(State state)
-{
-    // What no transition looks at would only multiply the states.
-    Trail& trail = state.trail;
-    auto first = trail.end() - 1;
-    while (first != trail.begin() && m_linksRead.contains({first[-1], *first})) {
-        --first;
-    }
-    trail.erase(trail.begin(), first);
-    state.filled = state.filled && std::ranges::any_of(m_exits[trail.back()],
-                                                       [&](int exit) { return m_moves[exit].needsUntouchedForm; });
-    const auto [entry, isNew] = m_stateNumbers.try_emplace(state, static_cast<int>(m_states.size()));
-    if (isNew) {
-        m_states.push_back(std::move(state));
-    }
-    return entry->second;
-}
-
-int Machine::next(int from, int index)
-{
-    const auto [known, isNew] = m_next.try_emplace(std::uint64_t(from) << 32U | std::uint64_t(index), -1);
-    const Move& move = m_moves[index];
-    if (!isNew || screenOf(from) != move.from) {
-        return known->second;
-    }
-    State state = m_states[from];
-    for (const auto& [variable, value] : move.sets) {
-        state.context[variable] = value;
-    }
-    const auto isMet = [&](const Move::Need& need) {
-        return std::ranges::count(need.second, state.context[need.first]) > 0;
-    };
-    const auto& trails = m_plans.at({move.from, move.transition}).trails;
-    if ((move.needsUntouchedForm && state.filled) ||
-        std::ranges::none_of(move.needs, [&](const auto& allOf) { return std::ranges::all_of(allOf, isMet); }) ||
-        (trails && std::ranges::none_of(*trails, [&](const Trail& ending) { return endsWith(state.trail, ending); }))) {
-        return -1;
-    }
-    state.filled = move.to == move.from ? state.filled || move.fills : trails.has_value();
-    state.trail = advanced(std::move(state.trail), m_model, move.action, move.to);
-    return known->second = intern(std::move(state));
-}
-
-std::vector<int> Machine::exitsOf(TransitionRef transition) const
-{
-    std::vector<int> moves = m_exits[transition.screen];
-    std::erase_if(moves, [&](int index) { return m_moves[index].transition != transition.transition; });
-    return moves;
-}
-
-std::vector<int> Machine::rowsOf(TransitionRef transition) const
-{
-    return m_plans.at(transition).moves;
-}
-
-QString Machine::whyUnplanned(TransitionRef transition) const
-{
-    return m_plans.at(transition).obstacle;
-}
-
-TestStep Machine::stepOf(int index) const
-{
-    const Move& move = m_moves[index];
-    TestStep step = repeatStep(m_knowledge, move.step);
-    if (m_model.attempt(move.step).action != move.action) {
-        // The row was filled in for another action; the transition is what filling it in did.
-        step.kind = ActionKind::Set;
-        step.action = -1;
-        step.expected = {.screen = move.to};
-    }
-    return step;
 }
 
 } // namespace atlas

@@ -6,6 +6,8 @@
 
 namespace atlas {
 
+inline constexpr int noWay = 1 << 20;
+
 /// Screens as they lie on one another, the present one last. -1 is the launcher.
 using Trail = std::vector<int>;
 
@@ -33,6 +35,7 @@ struct Move {
     int transition = 0;
     bool risky = false;
     bool fills = false;
+    bool writes = false; ///< It may change what the app keeps.
     bool needsUntouchedForm = false;
     std::vector<std::pair<int, int>> sets;
     std::vector<std::vector<Need>> needs; ///< An OR of ANDs.
@@ -67,12 +70,19 @@ public:
     /// Why no move takes the transition, to follow "because"; empty when some do.
     QString whyUnplanned(TransitionRef transition) const;
 
+    /// Whether the same steps from erased data have ended with this action in different ways.
+    bool isErratic(int screen, int action) const { return m_erratic.contains({screen, action}); }
+
     int screenOf(int state) const { return m_states[state].trail.back(); }
 
     /// -1 where the move's outcome cannot be counted on.
     int next(int state, int move);
 
     TestStep stepOf(int move) const;
+
+    /// Moves from each screen to each, as if every move were always possible; `noWay` where none lead there.
+    using Distances = std::vector<std::vector<int>>;
+    const Distances& distances(bool mayBeRisky);
 
 private:
     struct State {
@@ -109,9 +119,12 @@ private:
     std::map<TransitionRef, Plan> m_plans;
     std::vector<Opening> m_openings;
     std::set<std::pair<int, int>> m_linksRead; ///< Neighbours on a trail that some transition depends on.
+    std::set<int> m_mindsFilling;              ///< Screens with a move that needs their form untouched.
+    std::set<std::pair<int, int>> m_erratic;
     std::vector<State> m_states;
     std::map<State, int> m_stateNumbers;
     std::unordered_map<std::uint64_t, int> m_next;
+    std::map<bool, Distances> m_distances;
 };
 
 } // namespace atlas

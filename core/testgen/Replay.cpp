@@ -33,6 +33,11 @@ bool showsWhole(const Tree& tree, const QString& pattern)
     });
 }
 
+QString needsErasing()
+{
+    return tr("It needs the app as it is when first installed. Run with --reset clear.");
+}
+
 QString causeOf(const Crash& crash)
 {
     return crash.message.isEmpty() ? crash.exception : crash.exception + ": " + crash.message;
@@ -46,7 +51,8 @@ Replayer::Replayer(const Suite& suite, Device& device, const Secrets& secrets, R
       m_options(std::move(options)),
       m_limits{m_options.mode.value_or(device.info().physical ? Mode::Browse : Mode::Test), m_options.allowRisky},
       m_runner(device, secrets),
-      m_recogniser(suite.screens)
+      m_recogniser(suite.screens),
+      m_content(suite)
 {
 }
 
@@ -99,12 +105,16 @@ QString Replayer::whySkipped(const TestCase& test) const
             }
         }
     }
+    if (test.needsErasure && m_options.reset != Reset::Clear) {
+        return needsErasing();
+    }
     return test.risky && !m_limits.allowRisky ? tr("It is risky. Run with --allow-risky.") : QString();
 }
 
 void Replayer::runSteps(const TestCase& test, TestResult& result)
 {
     std::vector<TestStep> steps = test.steps;
+    m_content.forget();
     if (!runStep(steps.front(), m_options.reset, result)) {
         const bool usedBefore = m_options.reset == Reset::Keep && !result.crash &&
                                 std::ranges::count(m_recogniser.screensOf(m_view), m_suite.resumeScreen) > 0;
@@ -115,7 +125,7 @@ void Replayer::runSteps(const TestCase& test, TestResult& result)
         result = {.name = test.name, .log = result.log};
         if (!rest) {
             result.status = Status::Skipped;
-            result.summary = tr("It needs the app as it is when first installed. Run with --reset clear.");
+            result.summary = needsErasing();
             return;
         }
         steps = rest->steps;
@@ -135,6 +145,7 @@ bool Replayer::runStep(const TestStep& step, Reset reset, TestResult& result)
                       .arg(QString::number(result.log.size() + 1), describe(m_suite, step),
                            describe(m_suite, expected));
     Report report = perform(task);
+    m_content.begin(step, report.glimpses.empty() ? before : readPage(report.glimpses.back().tree));
 
     Clock& clock = m_device.clock();
     bool met = meets(step, report, before) || findsByScrolling(step, report);
@@ -146,12 +157,17 @@ bool Replayer::runStep(const TestStep& step, Reset reset, TestResult& result)
         report.step.toast = report.step.toast.isEmpty() ? later.step.toast : report.step.toast;
         met = meets(step, report, before);
     }
-    if (!met) {
+    if (met) {
+        m_content.accept(m_view.tree);
+    } else {
         const bool wantsCrash = m_options.expectCrashes && !expected.knownCrash.isEmpty();
         result.status = Status::Failed;
         result.step = static_cast<int>(result.log.size()) - 1;
         result.expected = wantsCrash ? tr("a crash (%1)").arg(expected.knownCrash) : describe(m_suite, expected);
         result.actual = describeActual(report);
+        if (expected.screen >= 0 && !report.step.crash && isOn(expected.screen, step, report)) {
+            result.actual = (QStringList(result.actual) + m_content.faults(m_view.tree)).join(", ");
+        }
         result.crash = report.step.crash;
         result.summary =
             tr("Step %1, %2: expected %3; found %4.")
@@ -169,16 +185,13 @@ Task Replayer::taskFor(const TestStep& step)
               .rules = m_options.profile.rules};
     if (step.kind == ActionKind::Launch) {
         task.resetCommand = m_options.profile.resetCommand;
+        task.readsInventory = false;
         return task;
     }
     const SuiteScreen& screen = m_suite.screens[step.screen];
     task.place = {screen.activity, screen.title};
-    for (const SuiteInput& input : screen.inputs) {
-        task.inputs.push_back(input.widget);
-    }
-    for (const SuiteAction& action : screen.actions) {
-        task.actions.push_back(action.widget);
-    }
+    task.inputs = widgetsOf(screen.inputs);
+    task.actions = widgetsOf(screen.actions);
     task.wishes.resize(task.inputs.size());
     const std::uint64_t serial = QRandomGenerator::global()->generate();
     for (const auto& [input, entry] : step.values) {
@@ -233,7 +246,8 @@ bool Replayer::findsByScrolling(const TestStep& step, const Report& report)
         patterns << messagePattern(expected.message);
     }
     if (patterns.isEmpty() || expected.screen < 0 || report.step.crash || report.step.result == Step::Result::Missing ||
-        expected.disabled != (report.step.result == Step::Result::Disabled) || !isOn(expected.screen, step, report)) {
+        expected.disabled != (report.step.result == Step::Result::Disabled) || !isOn(expected.screen, step, report) ||
+        !m_content.faults(m_view.tree).isEmpty()) {
         return false;
     }
     const auto allSeen = [&] {
@@ -283,7 +297,7 @@ bool Replayer::meets(const TestStep& step, const Report& report, const Page& bef
     }
     const auto shown = [&](const QString& text) { return showsWhole(report.after.tree, shownPattern(text)); };
     if (!isOn(expected.screen, step, report) || expected.disabled != (done.result == Step::Result::Disabled) ||
-        !std::ranges::all_of(expected.shows, shown)) {
+        !std::ranges::all_of(expected.shows, shown) || !m_content.faults(report.after.tree).isEmpty()) {
         return false;
     }
     if (expected.message.isEmpty()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "explore/Runner.h"
+#include "testgen/ContentCheck.h"
 #include "testgen/Recogniser.h"
 
 namespace atlas {
@@ -60,6 +61,7 @@ private:
     Limits m_limits;
     Runner m_runner;
     Recogniser m_recogniser;
+    ContentCheck m_content;
     std::map<int, std::shared_ptr<const Page>> m_firstPages;
     View m_view;
 };

@@ -52,11 +52,32 @@ QString describe(const Suite& suite, const Expectation& expected)
     for (const QString& text : expected.shows) {
         parts << tr("showing “%1”").arg(text);
     }
+    if (expected.showsRow) {
+        parts << tr("showing what the row said");
+    }
+    for (const auto& [input, value] : expected.holds) {
+        parts << tr("with %1 as “%2”").arg(displayName(screen.inputs[input].widget.locator), value);
+    }
+    for (const auto& [list, gain] : expected.rows) {
+        if (gain) {
+            parts << describeGain(*gain);
+        }
+    }
     return parts.join(", ");
+}
+
+QString describeGain(int rows)
+{
+    return rows > 0   ? tr("with %n more row(s)", nullptr, rows)
+           : rows < 0 ? tr("with %n fewer row(s)", nullptr, -rows)
+                      : tr("with as many rows as before");
 }
 
 std::optional<TestCase> resumed(const Suite& suite, TestCase test)
 {
+    if (test.needsErasure) {
+        return std::nullopt;
+    }
     if (suite.resumeScreen < 0) {
         return test;
     }

@@ -2,6 +2,8 @@
 
 #include "model/Atlas.h"
 
+#include <map>
+
 namespace atlas {
 
 // A suite stands by itself: it holds all that is needed to run it, and refers to its own screens, inputs and actions by
@@ -40,9 +42,13 @@ struct Expectation {
     int screen = -1; ///< -1 accepts anything but a crash.
     QString message; ///< Empty when the app must not complain.
     MessageKind messageKind = MessageKind::Text;
-    bool disabled = false; ///< The control cannot be used.
-    QStringList shows;     ///< Whole texts that the screen must have.
-    QString knownCrash;    ///< The exception that the step raised when it was recorded.
+    bool disabled = false;        ///< The control cannot be used.
+    QStringList shows;            ///< Whole texts that the screen must have.
+    QString knownCrash;           ///< The exception that the step raised when it was recorded.
+    bool showsRow = false;        ///< The screen repeats whatever the row that was tapped said.
+    std::map<int, QString> holds; ///< Values, by the inputs of `screen`.
+    /// Lists whose rows are counted, each with what it must have gained since its last count, if that is asserted.
+    std::map<QString, std::optional<int>> rows;
 };
 
 struct TestValue {
@@ -66,6 +72,7 @@ struct TestCase {
     QString purpose;
     bool risky = false;
     std::vector<TestStep> steps;
+    bool needsErasure = false; ///< What it asserts is true only of an app that began with no data.
 };
 
 struct Suite {
@@ -83,10 +90,23 @@ struct Suite {
     int lowerBound = 0;  ///< No suite for the goal has fewer steps; 0 when none was computed.
 };
 
+/// The widgets of a screen's inputs, or of its actions.
+template <typename Item>
+auto widgetsOf(const std::vector<Item>& items)
+{
+    std::vector<decltype(Item::widget)> widgets;
+    widgets.reserve(items.size());
+    for (const Item& item : items) {
+        widgets.push_back(item.widget);
+    }
+    return widgets;
+}
+
 int stepCount(const Suite& suite);
 QStringList secretNames(const TestCase& test);
 QString describe(const Suite& suite, const TestStep& step);
 QString describe(const Suite& suite, const Expectation& expected);
+QString describeGain(int rows);
 
 /// The test for an app that has kept its data; nothing when it needs screens that such an app no longer shows.
 std::optional<TestCase> resumed(const Suite& suite, TestCase test);

@@ -114,9 +114,26 @@ int widgetNamedAt(const StrictJson& key, const Widgets& widgets)
 
 Expectation expectationAt(const StrictJson& json, const Suite& suite)
 {
-    json.allowOnly({"screen", "message", "messageKind", "disabled", "shows", "knownCrash"});
-    return {screenNamedAt(json["screen"], suite), json["message"].text(), json["messageKind"].word(MessageKind::Text),
-            json["disabled"].boolean(false),      json["shows"].texts(),  json["knownCrash"].text()};
+    json.allowOnly(
+        {"screen", "message", "messageKind", "disabled", "shows", "showsRow", "holds", "rows", "knownCrash"});
+    Expectation expected{
+        screenNamedAt(json["screen"], suite), json["message"].text(), json["messageKind"].word(MessageKind::Text),
+        json["disabled"].boolean(false),      json["shows"].texts(),  json["knownCrash"].text(),
+        json["showsRow"].boolean(false)};
+    for (const StrictJson& held : json["holds"].items()) {
+        held.allowOnly({"key", "value"});
+        if (expected.screen < 0) {
+            throw held.fault(tr("It needs a \"screen\" beside it."));
+        }
+        expected.holds[widgetNamedAt(held["key"], suite.screens[expected.screen].inputs)] = held["value"].text();
+    }
+    for (const StrictJson& rows : json["rows"].items()) {
+        constexpr int mostRows = 10'000;
+        rows.allowOnly({"list", "gain"});
+        expected.rows[rows["list"].requiredText()] =
+            rows["gain"].exists() ? std::optional(rows["gain"].integer(-mostRows, mostRows, 0)) : std::nullopt;
+    }
+    return expected;
 }
 
 /// Adds one entry to the step under way.
@@ -145,8 +162,9 @@ void readEntry(const StrictJson& json, const Suite& suite, TestStep& step)
 TestCase testAt(const StrictJson& json, const Suite& suite)
 {
     constexpr int latestMilliseconds = 600'000;
-    json.allowOnly({"name", "purpose", "risky", "steps"});
+    json.allowOnly({"name", "purpose", "risky", "needsErasure", "steps"});
     TestCase test{json["name"].requiredText(), json["purpose"].text(), json["risky"].boolean(false)};
+    test.needsErasure = json["needsErasure"].boolean(false);
     TestStep step;
     for (const StrictJson& entry : json["steps"].items()) {
         readEntry(entry, suite, step);

@@ -82,11 +82,23 @@ QJsonObject screenJson(const SuiteScreen& screen, SuiteFiles& files)
 
 QJsonObject expectationJson(const Suite& suite, const Expectation& expected)
 {
+    QJsonArray holds;
+    for (const auto& [input, value] : expected.holds) {
+        holds << QJsonObject{{"key", suite.screens[expected.screen].inputs[input].widget.locator.key},
+                             {"value", value}};
+    }
+    QJsonArray rows;
+    for (const auto& [list, gain] : expected.rows) {
+        rows << lean({{"list", list}, {"gain", gain ? QJsonValue(*gain) : QJsonValue(false)}});
+    }
     return lean({{"screen", expected.screen < 0 ? QString() : suite.screens[expected.screen].id},
                  {"message", expected.message},
                  {"messageKind", expected.messageKind == MessageKind::Text ? QString() : nameOf(expected.messageKind)},
                  {"disabled", expected.disabled},
                  {"shows", QJsonArray::fromStringList(expected.shows)},
+                 {"showsRow", expected.showsRow},
+                 {"holds", holds},
+                 {"rows", rows},
                  {"knownCrash", expected.knownCrash}});
 }
 
@@ -135,7 +147,11 @@ SuiteFiles jsonFiles(const Suite& suite)
         for (const TestStep& step : test.steps) {
             appendStep(steps, suite, step);
         }
-        tests << QJsonObject{{"name", test.name}, {"purpose", test.purpose}, {"risky", test.risky}, {"steps", steps}};
+        tests << QJsonObject{{"name", test.name},
+                             {"purpose", test.purpose},
+                             {"risky", test.risky},
+                             {"needsErasure", test.needsErasure},
+                             {"steps", steps}};
     }
     QJsonObject json = StrictJson::header("droidatlas-suite");
     json["package"] = suite.package;

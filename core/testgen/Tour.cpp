@@ -7,20 +7,17 @@
 #include <queue>
 
 namespace atlas {
-namespace {
 
-constexpr int noWay = 1 << 20;
-
-} // namespace
-
-Tour::Tour(Machine& machine, std::vector<Errand> errands, bool mayBeRisky)
-    : m_machine(machine), m_errands(std::move(errands)), m_mayBeRisky(mayBeRisky)
+Tour::Tour(Machine& machine, std::vector<Errand> errands, bool mayBeRisky, bool mayRepeatRuns)
+    : m_machine(machine),
+      m_errands(std::move(errands)),
+      m_mayBeRisky(mayBeRisky),
+      m_distances(machine.distances(mayBeRisky))
 {
-    measureDistances();
     std::vector<Source> sources;
     for (int index = 0; index < std::ssize(machine.openings()); ++index) {
         const Opening& opening = machine.openings()[index];
-        if (mayBeRisky || !opening.risky) {
+        if ((mayBeRisky || !opening.risky) && (mayRepeatRuns || opening.witnessed.screen < 0)) {
             sources.push_back({opening.state, static_cast<int>(opening.steps.size()), index});
         }
     }
@@ -29,23 +26,6 @@ Tour::Tour(Machine& machine, std::vector<Errand> errands, bool mayBeRisky)
         m_fromScratch.push_back(errand.opening < 0     ? search(sources, errand, noWay)
                                 : own == sources.end() ? Way()
                                                        : Way{own->opening, {}, own->state, own->cost});
-    }
-}
-
-void Tour::measureDistances()
-{
-    for (int origin = 0; origin < m_machine.screenCount(); ++origin) {
-        std::vector<int>& distances = m_distances.emplace_back(m_machine.screenCount(), noWay);
-        distances[origin] = 0;
-        for (std::deque<int> queue{origin}; !queue.empty(); queue.pop_front()) {
-            for (const int exit : m_machine.exits(queue.front())) {
-                const Move& move = m_machine.move(exit);
-                if (distances[move.to] == noWay && (m_mayBeRisky || !move.risky)) {
-                    distances[move.to] = distances[move.from] + 1;
-                    queue.push_back(move.to);
-                }
-            }
-        }
     }
 }
 
@@ -68,7 +48,7 @@ bool Tour::finish(int state, const Errand& errand, std::size_t leg, Way& way) co
 }
 
 /// A* over the machine's states.
-Tour::Way Tour::search(const std::vector<Source>& sources, const Errand& errand, int costLimit) const
+Tour::Way Tour::search(const std::vector<Source>& sources, const Errand& errand, int costLimit, int writeCost) const
 {
     constexpr std::size_t mostStates = 4000;
     struct Visit {
@@ -107,7 +87,7 @@ Tour::Way Tour::search(const std::vector<Source>& sources, const Errand& errand,
         for (const int move : m_machine.exits(m_machine.screenOf(state))) {
             const int next = m_mayBeRisky || !m_machine.move(move).risky ? m_machine.next(state, move) : -1;
             if (next >= 0 && !closed.contains(next)) {
-                visit({{next, cost + 1, opening}, index, move});
+                visit({{next, cost + (m_machine.move(move).writes ? writeCost : 1), opening}, index, move});
             }
         }
     }
@@ -147,6 +127,18 @@ std::optional<Walk> Tour::alone(int errand) const
 {
     const Way& way = m_fromScratch[errand];
     return way.end < 0 ? std::nullopt : std::optional(Walk{way.opening, way.moves, {errand}});
+}
+
+bool Tour::extend(Walk& walk, const Errand& errand) const
+{
+    int state = m_machine.openings()[walk.opening].state;
+    for (const int move : walk.moves) {
+        state = m_machine.next(state, move);
+    }
+    constexpr int longestDetour = 8;
+    const Way way = search({{state, 0, -1}}, errand, noWay, longestDetour);
+    walk.moves.insert(walk.moves.end(), way.moves.begin(), way.moves.end());
+    return way.end >= 0;
 }
 
 std::vector<int> Tour::nearestFirst()

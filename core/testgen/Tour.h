@@ -20,10 +20,14 @@ struct Walk {
 /// Plans walks through a machine that do errands in few steps.
 class Tour {
 public:
-    Tour(Machine& machine, std::vector<Errand> errands, bool mayBeRisky);
+    /// Without `mayRepeatRuns`, every walk begins with a plain launch.
+    Tour(Machine& machine, std::vector<Errand> errands, bool mayBeRisky, bool mayRepeatRuns = true);
 
     /// The shortest walk that does the one errand.
     std::optional<Walk> alone(int errand) const;
+
+    /// Adds a short way from the walk's end through the errand, if there is one. It writes as little as it can.
+    bool extend(Walk& walk, const Errand& errand) const;
 
     /// Does every errand that can be done at all.
     std::vector<Walk> together();
@@ -44,9 +48,8 @@ private:
         int opening;
     };
 
-    void measureDistances();
     bool finish(int state, const Errand& errand, std::size_t leg, Way& way) const;
-    Way search(const std::vector<Source>& sources, const Errand& errand, int costLimit) const;
+    Way search(const std::vector<Source>& sources, const Errand& errand, int costLimit, int writeCost = 1) const;
     const Way& wayTo(int state, int errand);
     bool needsOwnTest(int errand) const;
     int estimate(int before, int errand) const;
@@ -56,7 +59,7 @@ private:
     Machine& m_machine;
     std::vector<Errand> m_errands;
     bool m_mayBeRisky;
-    std::vector<std::vector<int>> m_distances; ///< Between screens, as if every move were always possible.
+    const Machine::Distances& m_distances;
     std::vector<Way> m_fromScratch;
     std::unordered_map<std::uint64_t, Way> m_ways;
 };

@@ -50,6 +50,7 @@ struct Stop {};
 /// Opens a session to look at and edit; Start with `resume` carries it on.
 struct Open {
     QString sessionPath;
+    bool readOnly = false; ///< Leaves it for another to write.
 };
 struct Close {};
 

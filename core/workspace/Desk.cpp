@@ -141,7 +141,8 @@ void Desk::on(const command::Open& open)
     journal.reset();
     QString refusal;
     try {
-        journal = std::make_unique<Journal>(open.sessionPath, Journal::Access::Write);
+        journal =
+            std::make_unique<Journal>(open.sessionPath, open.readOnly ? Journal::Access::Read : Journal::Access::Write);
     } catch (const Failure& failure) {
         refusal = failure.message();
         journal = std::make_unique<Journal>(open.sessionPath, Journal::Access::Read);

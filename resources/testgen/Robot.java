@@ -1,5 +1,6 @@
 package droidatlas.suite;
 
+import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertFalse;
 import static org.junit.Assert.assertNotNull;
 import static org.junit.Assert.assertTrue;
@@ -18,7 +19,9 @@ import androidx.test.uiautomator.UiDevice;
 import androidx.test.uiautomator.UiObject2;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BooleanSupplier;
@@ -27,6 +30,7 @@ import java.util.regex.Pattern;
 /** The words that the tests are written in. */
 final class Robot {
     private static final long PATIENCE_MS = 15_000;
+    private static final int UNKNOWN = -1;
 
     static final class Widget {
         final BySelector selector;
@@ -83,6 +87,7 @@ final class Robot {
 
     private final UiDevice device = UiDevice.getInstance(InstrumentationRegistry.getInstrumentation());
     private final List<String> toasts = new CopyOnWriteArrayList<>();
+    private final Map<String, Integer> rowCounts = new HashMap<>();
     private final String app;
     private final boolean clears;
     private final BySelector answer;
@@ -197,6 +202,22 @@ final class Robot {
         toasts.clear();
     }
 
+    void checked(Widget target, String state) {
+        assertEquals(target.selector + " is checked", Boolean.parseBoolean(state), reach(target).isChecked());
+    }
+
+    void count(Widget list) {
+        rowCounts.put(list.selector.toString(), rows(list));
+    }
+
+    void gained(Widget list, String rows) {
+        int before = rowCounts.getOrDefault(list.selector.toString(), UNKNOWN);
+        int wanted = before + Integer.parseInt(rows);
+        assertTrue(list.selector + " does not have " + wanted + " rows",
+                before == UNKNOWN || await(() -> rows(list) == wanted || rows(list) == UNKNOWN, PATIENCE_MS));
+        count(list);
+    }
+
     void disabled(Widget target) {
         UiObject2 control = reach(target);
         if (control.isEnabled()) {
@@ -213,6 +234,14 @@ final class Robot {
         SystemClock.sleep(1000);
         assertFalse("The app has crashed", device.hasObject(By.res("android:id/aerr_close")));
         assertFalse("The app has died", shell("pidof " + app).trim().isEmpty());
+    }
+
+    /** Unknown while the page scrolls, since rows may be out of sight. */
+    private int rows(Widget list) {
+        if (device.hasObject(By.scrollable(true))) {
+            return UNKNOWN;
+        }
+        return device.findObjects(list.selector).stream().mapToInt(UiObject2::getChildCount).sum();
     }
 
     private UiObject2 find(Widget target) {

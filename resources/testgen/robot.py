@@ -66,6 +66,7 @@ class Robot:
         self.clears = clears
         self.answers = GRANTING if grants else DENYING
         self.unique = ""
+        self.rows = {}
 
     def launch(self):
         if self.clears:
@@ -154,6 +155,18 @@ class Robot:
 
     toasts = shows  # The server lists a toast among the widgets.
 
+    def checked(self, target, state):
+        assert self._reach(target).get_attribute("checked") == state, f"Checked is not {state} for {target}"
+
+    def count(self, target):
+        self.rows[target] = self._rows(target)
+
+    def gained(self, target, rows):
+        if self.rows.get(target) is not None:
+            wanted = self.rows[target] + int(rows)
+            self._require(lambda: self._rows(target) in (wanted, None), f"{target} does not have {wanted} rows")
+        self.count(target)
+
     def disabled(self, target):
         element = self._reach(target)
         if element.is_enabled():
@@ -167,6 +180,13 @@ class Robot:
         time.sleep(1)
         assert not self._find(res("android:id/aerr_close")), "The app has crashed"
         assert self.driver.query_app_state(self.package) > 1, "The app has died"
+
+    def _rows(self, target):
+        """None while the page scrolls, since rows may be out of sight."""
+        nodes = list(ElementTree.fromstring(self.driver.page_source).iter())
+        if any(node.get("scrollable") == "true" for node in nodes):
+            return None
+        return sum(len(node) for node in nodes if node.get(target.attribute) == target.value)
 
     def _all(self, attribute, value):
         return self.driver.find_elements(AppiumBy.XPATH, f"//*[@{attribute}={_literal(value)}]")

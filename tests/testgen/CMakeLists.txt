@@ -1,2 +1,2 @@
 atlas_tests(atlas_study atlas_report)
-add_dependencies(test_testgen droidatlas)
+add_dependencies(test_testgen droidatlas droidatlas-phone)

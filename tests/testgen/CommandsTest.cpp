@@ -41,6 +41,28 @@ private slots:
         QVERIFY(readFile(diagram).startsWith("@startuml"));
     }
 
+    void aLabelOfAnInstrumentedAppDirectsTests()
+    {
+        const QString app = editedApp(fixture("testgen/apps/diary.json"), R"("do": "figures")",
+                                      R"("do": {"open": "com.android.chrome"})");
+        const QString session = m_folder.filePath("diary.atlas");
+        QCOMPARE(runDroidatlas({"explore", "--demo", app, "--session", session}).exitCode, 0);
+        const auto endsOf = [&](const QString& label) {
+            const QString folder = m_folder.filePath(label);
+            runDroidatlas({"generate", session, "--goal", "label:" + label, "--output", folder});
+            const Suite suite = readSuite(folder);
+            QStringList steps{runDroidatlas({"replay", folder}).exitCode == 0 ? "passes" : "fails"};
+            for (const TestStep& step : suite.tests.at(0).steps) {
+                steps << describe(suite, step);
+            }
+            return steps.join(", ");
+        };
+        // A keyword, a class and a method.
+        QCOMPARE(endsOf("Intent"), "passes, Launch, Tap Figures");
+        QCOMPARE(endsOf("OptionsScreen"), "passes, Launch, Tap Options");
+        QCOMPARE(endsOf("WriteScreen.onTapSave"), "passes, Launch, Tap New entry, Tap Save");
+    }
+
     void diffExitsWithOneOnADifference()
     {
         const QString changed = m_folder.filePath("changed.atlas");

@@ -16,7 +16,7 @@ Explored::Explored(const QString& app, const Setup& setup, int mostActions) : m_
 void Explored::probe()
 {
     virt::DirectDevice device(virt::loadApp(m_app), {.resident = true});
-    runProbes(probeSuite(knowledge()), m_crawl.exploration(), device, m_crawl.secrets(), {.reset = Reset::Clear});
+    runProbes(m_crawl.exploration(), device, m_crawl.secrets(), {.reset = Reset::Clear, .allowRisky = true});
     m_atlas = m_crawl.exploration().atlas();
 }
 
@@ -51,13 +51,18 @@ Explored& exploredShop()
 
 QString editedShop(const QString& from, const QString& to)
 {
+    return editedApp(shopPath(), from, to);
+}
+
+QString editedApp(const QString& app, const QString& from, const QString& to)
+{
     static const QTemporaryDir folder;
     static int count = 0;
-    QString text = readTextFile(shopPath());
+    QString text = readTextFile(app);
     if (!text.contains(from)) {
-        throw badInput("The shop has no " + from);
+        throw badInput(app + " has no " + from);
     }
-    QString path = folder.filePath(QString("shop%1.json").arg(++count));
+    QString path = folder.filePath(QString("app%1.json").arg(++count));
     writeFile(path, text.replace(from, to).toUtf8());
     return path;
 }

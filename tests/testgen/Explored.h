@@ -29,7 +29,8 @@ private:
 Explored& exploredShop();
 QString shopPath();
 
-/// The path of a copy of that app with one piece of its description replaced.
+/// The path of a copy of the app with one piece of its description replaced.
+QString editedApp(const QString& app, const QString& from, const QString& to);
 QString editedShop(const QString& from, const QString& to);
 
 std::vector<TestResult> replayOn(const QString& app, const Suite& suite,

@@ -1,5 +1,6 @@
 #include "Explored.h"
 #include "apk/Inventory.h"
+#include "study/Relay.h"
 #include "support/Test.h"
 #include "testgen/Postman.h"
 #include "virtual/Apps.h"
@@ -62,6 +63,24 @@ private slots:
         }
         QVERIFY(complaintsOf(replayOn(shopPath(), suite, {.mode = Mode::Browse, .reset = Reset::Clear}))
                     .contains("--mode test"));
+    }
+
+    void replayDoesNotFetchTheApp()
+    {
+        struct Watched : study::Relay {
+            using Relay::Relay;
+            std::shared_ptr<const Inventory> readInventory() override
+            {
+                fetched = true;
+                return nullptr;
+            }
+            bool fetched = false;
+        };
+        virt::DirectDevice phone(virt::loadApp(shopPath()));
+        Watched device(phone);
+        QCOMPARE(describe(replay(exploredShop().suite("activity:HelpActivity"), device, Secrets(), {})),
+                 "1 passed, 0 failed, 0 skipped");
+        QVERIFY(!device.fetched);
     }
 
     void aFaultFailsWithBothScreens()

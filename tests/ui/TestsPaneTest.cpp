@@ -52,6 +52,20 @@ private slots:
         EVENTUALLY(user.rows("anomalyTable").join(' ').contains("Items.Colour is defined"));
     }
 
+    void probingAddsToTheOpenSession()
+    {
+        const Tester user;
+        openShop(user);
+        user.reveal("flowTable");
+        EVENTUALLY(user.rows("flowTable").contains("Items.Colour|shown|Basket"));
+        user.click("probeFlowButton");
+        EVENTUALLY(user.window().findChild<QWidget*>("runTestsDialog"));
+        user.click("accept");
+        EVENTUALLY(user.rows("flowTable").contains("Options|kept|Options keeps Gift wrap as “true”."));
+        // The window has the session back.
+        EVENTUALLY(failureOf([&] { Journal(user.file("shop.atlas"), Journal::Access::Write); }));
+    }
+
     void changesAreMarkedOnTheGraph()
     {
         const Tester user;
@@ -65,6 +79,8 @@ private slots:
         EVENTUALLY(user.rows("changeTable").contains("added|Basket"));
         EVENTUALLY(user.window().findChild<GraphView*>()->look().found.size() ==
                    2); // And Items, whose button leads there.
+        const std::vector<Pick>& changed = user.window().findChild<GraphView*>()->look().changed;
+        QVERIFY(std::ranges::any_of(changed, [](const Pick& pick) { return pick.transition >= 0; }));
     }
 };
 

@@ -219,9 +219,9 @@ void ModelPane::stopFollowing()
     }
 }
 
-void ModelPane::markScreens(const QStringList& ids)
+void ModelPane::markChanges(const QMultiHash<QString, int>& changes)
 {
-    m_marked = ids;
+    m_marked = changes;
     refresh();
     m_view->update();
 }
@@ -243,8 +243,10 @@ void ModelPane::refresh()
     look.current = m_inRun ? indexOfScreen(atlas, m_current) : -1;
     const std::vector<int> found = matches();
     look.found = {found.begin(), found.end()};
-    for (const QString& id : m_search->text().isEmpty() ? m_marked : QStringList()) {
-        look.found << indexOfScreen(atlas, id);
+    look.changed.clear();
+    for (auto mark = m_marked.cbegin(); mark != m_marked.cend() && m_search->text().isEmpty(); ++mark) {
+        look.changed.push_back({indexOfScreen(atlas, mark.key()), mark.value()});
+        look.found << look.changed.back().screen;
     }
 
     const bool editable = selected && selected->kind == ScreenKind::App;

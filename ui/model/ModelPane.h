@@ -29,8 +29,9 @@ public slots:
     void selectScreen(const QString& id);
     void selectTransition(const QString& fromId, int transition);
 
-    /// Makes these screens stand out while nothing is being searched for.
-    void markScreens(const QStringList& ids);
+    /// Makes screens stand out while nothing is being searched for, by their id, each with a transition of its own or
+    /// -1.
+    void markChanges(const QMultiHash<QString, int>& changes);
 
     /// For a menu. With the focus in the pane, the keys are Ctrl+F, 0 and T.
     void focusSearch();
@@ -89,7 +90,7 @@ private:
     QString m_selected;
     int m_transition = -1;
     QString m_exploringFrom;
-    QStringList m_marked;
+    QMultiHash<QString, int> m_marked;
 };
 
 } // namespace atlas

@@ -69,10 +69,17 @@ private:
         return link.from == m_look.selected.screen && std::ranges::count(link.transitions, m_look.selected.transition);
     }
 
+    bool anyChanged(int screen, const std::vector<int>& transitions) const
+    {
+        return std::ranges::any_of(m_look.changed, [&](const Pick& pick) {
+            return pick.screen == screen && std::ranges::count(transitions, pick.transition) > 0;
+        });
+    }
+
     bool isEmphasised(const Link& link) const
     {
         const auto [screen, transition] = m_look.selected;
-        return transition < 0 ? link.from == screen : isPicked(link);
+        return (transition < 0 ? link.from == screen : isPicked(link)) || anyChanged(link.from, link.transitions);
     }
 
     std::vector<const Link*> chosenLinks() const
@@ -80,8 +87,8 @@ private:
         std::vector<const Link*> links;
         int quiet = 0;
         for (const Link& link : m_graph.links) {
-            const bool asked =
-                m_look.allLinks || link.from == m_look.selected.screen || link.to == m_look.selected.screen;
+            const bool asked = m_look.allLinks || link.from == m_look.selected.screen ||
+                               link.to == m_look.selected.screen || isEmphasised(link);
             if ((link.role != Link::Role::Quiet || asked) && m_visible.intersects(m_scene.reach(link)) &&
                 (link.role != Link::Role::Quiet || isEmphasised(link) || ++quiet <= mostQuietLinks)) {
                 links.push_back(&link);
@@ -112,13 +119,14 @@ private:
 
     void paintLink(const Link& link)
     {
+        const bool changed = anyChanged(link.from, link.transitions);
         QColor colour = m_colours.tint(m_colours.muted, link.role == Link::Role::Quiet ? 0.5 : 0.68);
         if (m_graph.screen(link.to).kind == ScreenKind::Crash) {
             colour = m_colours.danger;
         } else if (isEmphasised(link)) {
-            colour = m_colours.accent;
+            colour = changed && !isPicked(link) ? m_colours.warning : m_colours.accent;
         }
-        QPen pen = stroke(colour, isPicked(link) ? 2.6 : 1.4);
+        QPen pen = stroke(colour, isPicked(link) || changed ? 2.6 : 1.4);
         if (m_look.zoom < curveZoom) {
             m_painter.setPen(pen);
             m_painter.drawLine(m_scene.box(link.from).center(), m_scene.box(link.to).center());
@@ -290,7 +298,7 @@ private:
         room.moveCenter({m_scene.box(index).center().x(), m_scene.box(index).top() - 14});
         const bool picked = index == m_look.selected.screen && std::ranges::count(messages, m_look.selected.transition);
         const QColor colour = messages.empty() && !screen.unreadable ? m_colours.muted : m_colours.warning;
-        pill(room, lettering, colour, m_colours.tint(colour, 0.12), picked);
+        pill(room, lettering, colour, m_colours.tint(colour, 0.12), picked || anyChanged(index, messages));
         m_taken.push_back(room);
         if (!messages.empty()) {
             m_marks.push_back({.screen = index, .transitions = messages, .label = room});

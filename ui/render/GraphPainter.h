@@ -28,7 +28,8 @@ struct GraphLook {
     int guardLines = 2;
     int current = -1; ///< The screen that the device shows.
     Pick selected;
-    QSet<int> found; ///< When there are any, the other screens fade.
+    QSet<int> found;           ///< When there are any, the other screens fade.
+    std::vector<Pick> changed; ///< Transitions that differ from another session's.
 
     /// Asked only for the screens that are drawn large enough to show one. May return null.
     std::function<QImage(const Screen&)> thumbnail;

@@ -4,7 +4,6 @@
 #include "common/Dialogs.h"
 #include "report/Diff.h"
 #include "session/Archive.h"
-#include "workbench/Workbench.h"
 
 namespace atlas {
 
@@ -27,7 +26,7 @@ ChangesPane::ChangesPane(Workbench& bench)
         m_view,
         rowOf({buttonFor(m_compare),
                makeButton(this, {"clearChanges", tr("Clear"), tr("Stop marking the graph")}, clear), Stretch()})));
-    m_view->onSelection(this, [this] { m_bench.select({m_screens.value(m_view->selectedRow())}); });
+    m_view->onSelection(this, [this] { m_bench.select(m_places.value(m_view->selectedRow())); });
     connect(&bench, &Workbench::sessionChanged, this, clear);
     clear();
 }
@@ -43,9 +42,10 @@ void ChangesPane::compareWith(const QString& earlier)
             for (const ModelChange& change : diffModels(knowledgeOf(Archive(earlier)), knowledgeOf(newer))) {
                 comparison.rows.push_back(
                     {{describe(change.kind), tones[static_cast<std::size_t>(change.kind)]}, {change.text}});
-                comparison.screens << (change.newScreen < 0 ? QString() : newer.atlas().screens[change.newScreen]->id);
+                const QString id = change.newScreen < 0 ? QString() : newer.atlas().screens[change.newScreen]->id;
+                comparison.places << Selection{id, change.newTransition};
                 if (change.isDifference() && change.newScreen >= 0) {
-                    comparison.differing << comparison.screens.back();
+                    comparison.differing.insert(id, change.newTransition);
                 }
             }
             return comparison;
@@ -59,13 +59,12 @@ void ChangesPane::compareWith(const QString& earlier)
 
 void ChangesPane::present(const Comparison& comparison, const QString& hint)
 {
-    m_screens = comparison.screens;
+    m_places = comparison.places;
     m_table.setRows(comparison.rows);
-    m_view->setHint(hint.isEmpty()
-                        ? tr("Compare with an earlier session, and the screens that differ stand out in the graph.")
-                        : hint);
+    m_view->setHint(hint.isEmpty() ? tr("Compare with an earlier session, and what differs stands out in the graph.")
+                                   : hint);
     m_compare->setEnabled(!m_bench.sessionPath().isEmpty());
-    emit screensChanged(comparison.differing);
+    emit differencesFound(comparison.differing);
 }
 
 } // namespace atlas

@@ -2,10 +2,9 @@
 
 #include "common/Background.h"
 #include "common/Tables.h"
+#include "workbench/Workbench.h"
 
 namespace atlas {
-
-class Workbench;
 
 /// What has changed since an earlier session.
 class ChangesPane : public QWidget {
@@ -15,21 +14,21 @@ public:
     explicit ChangesPane(Workbench& bench);
 
 signals:
-    /// The screens of the open session that differ, or whose transitions do.
-    void screensChanged(const QStringList& ids);
+    /// The ids of the open session's screens that differ, each with a transition that does or with -1.
+    void differencesFound(const QMultiHash<QString, int>& changes);
 
 private:
     struct Comparison {
         CellTable::Rows rows;
-        QStringList screens; ///< For each row; empty for a screen that the open session lacks.
-        QStringList differing;
+        QList<Selection> places; ///< For each row; with no screen where the open session lacks it.
+        QMultiHash<QString, int> differing;
     };
 
     void compareWith(const QString& earlier);
     void present(const Comparison& comparison, const QString& hint = {});
 
     Workbench& m_bench;
-    QStringList m_screens;
+    QList<Selection> m_places;
     CellTable m_table;
     TableView* m_view;
     QAction* m_compare;

@@ -4,17 +4,22 @@
 #include "base/Language.h"
 #include "common/Controls.h"
 #include "common/Dialogs.h"
+#include "explore/Exploration.h"
 #include "report/TestReports.h"
 #include "session/Archive.h"
+#include "testgen/flow/Effects.h"
 #include "testgen/flow/ModelFlow.h"
+#include "testgen/flow/Probing.h"
 #include "workbench/Workbench.h"
 
 #include <QComboBox>
+#include <QLabel>
 
 namespace atlas {
 
-DataFlowPane::DataFlowPane(Workbench& bench)
+DataFlowPane::DataFlowPane(Workbench& bench, std::shared_ptr<Devices> devices)
     : m_bench(bench),
+      m_devices(std::move(devices)),
       m_accesses({tr("Input"), tr("Is"), tr("Where")}, this),
       m_anomalies({tr("Anomalies")}, this),
       m_view(new TableView("flowTable", tr("Definitions and uses"), &m_accesses)),
@@ -22,10 +27,19 @@ DataFlowPane::DataFlowPane(Workbench& bench)
                         [this] { correct(m_analysis.denials.at(m_view->selectedRow())); })),
       m_add(makeAction(this, {"addUse", tr("Add a use…"), tr("A screen uses an input, and that was not noticed")},
                        [this] { askForUse(); })),
-      m_export(makeAction(this, {"exportFlow", tr("Export…"), tr("Write a PlantUML activity diagram")}, [this] {
-          askFileToSave(this, tr("Export the data flow"), tr("PlantUML (*.puml)"), "dataflow.puml",
-                        [this](const QString& path) { m_bench.attempt([&] { writeFile(path, m_analysis.diagram); }); });
-      }))
+      m_export(makeAction(this, {"exportFlow", tr("Export…"), tr("Write a PlantUML activity diagram")},
+                          [this] {
+                              askFileToSave(this, tr("Export the data flow"), tr("PlantUML (*.puml)"), "dataflow.puml",
+                                            [this](const QString& path) {
+                                                m_bench.attempt([&] { writeFile(path, m_analysis.diagram); });
+                                            });
+                          })),
+      m_probe(makeAction(this,
+                         {"probeFlow", tr("Probe…"), tr("Run the forms on a device, to see where their values go")},
+                         [this] { askToProbe(); })),
+      m_stop(
+          makeAction(this, {"stopProbing", tr("Stop"), tr("Stop probing")}, [this] { m_stopProbing.request_stop(); })),
+      m_progress(named(new QLabel, "probeProgress", tr("Progress")))
 {
     auto* anomalies = new TableView("anomalyTable", tr("Anomalies"), &m_anomalies);
     anomalies->stretchColumn(0);
@@ -34,16 +48,31 @@ DataFlowPane::DataFlowPane(Workbench& bench)
     QPushButton* again =
         makeButton(this, {"reloadFlow", tr("Refresh"), tr("Take in the steps made since")}, [this] { reload(); });
     setLayout(withFooter(sideBySide(m_view, anomalies, 55),
-                         rowOf({buttonFor(m_deny), buttonFor(m_add), Stretch(), again, buttonFor(m_export)})));
+                         rowOf({buttonFor(m_deny), buttonFor(m_add), Stretch(), m_progress, buttonFor(m_probe),
+                                buttonFor(m_stop), again, buttonFor(m_export)})));
 
     m_view->onSelection(this, [this] { m_deny->setEnabled(m_analysis.denials.contains(m_view->selectedRow())); });
     connect(&bench, &Workbench::stateChanged, this, &DataFlowPane::reload);
+    connect(&bench, &Workbench::stateChanged, this, &DataFlowPane::refreshButtons);
+    connect(&bench.workspace(), &Workspace::sessionChanged, this, [this] {
+        if (const std::optional<RunRequest> request = std::exchange(m_request, std::nullopt)) {
+            probe(*request);
+        }
+    });
     connect(&bench, &Workbench::sessionChanged, this, [this] {
+        m_request.reset();
+        m_stopProbing.request_stop();
+        m_prober.cancel();
         m_worker.cancel();
         present({});
         reload();
     });
     present({});
+}
+
+DataFlowPane::~DataFlowPane()
+{
+    m_stopProbing.request_stop();
 }
 
 void DataFlowPane::showEvent(QShowEvent* /*event*/)
@@ -84,6 +113,12 @@ DataFlowPane::Analysis DataFlowPane::analyse(const QString& session)
             }
         }
     }
+    for (const Effect& effect : findEffects(knowledge)) {
+        if (effect.confirmed) {
+            analysis.accesses.push_back(
+                {{knowledge.screen(effect.screen).name}, {tr("kept"), Tone::Accent}, {describe(knowledge, effect)}});
+        }
+    }
     for (const Anomaly& anomaly : findAnomalies(flow.graph)) {
         analysis.anomalies.push_back({{describe(flow.graph, anomaly), Tone::Warning}});
     }
@@ -108,6 +143,82 @@ void DataFlowPane::present(const Analysis& analysis)
     m_deny->setEnabled(false);
     m_add->setEnabled(!analysis.accesses.empty());
     m_export->setEnabled(!analysis.accesses.empty());
+    refreshButtons();
+}
+
+void DataFlowPane::refreshButtons()
+{
+    // An exploration has the device and the session to itself.
+    m_probe->setEnabled(!m_prober.busy() && !m_request && !m_bench.inRun() && !m_bench.sessionPath().isEmpty());
+    m_stop->setEnabled(m_prober.busy());
+    m_progress->setVisible(m_prober.busy());
+}
+
+void DataFlowPane::askToProbe()
+{
+    m_worker.run(
+        [session = m_bench.sessionPath()](const std::stop_token&) {
+            return std::make_shared<const Suite>(probeSuite(knowledgeOf(Archive(session)), Reset::Clear));
+        },
+        [this](const std::shared_ptr<const Suite>& probes) {
+            askHowToRun(
+                this, tr("Probe the data flow"),
+                tr("This submits each form with values that can be told apart, and adds the steps to the session. "
+                   "What the app keeps is found only if its data may be erased."),
+                probes, m_bench.profile(), [this, session = m_bench.sessionPath()](const RunRequest& request) {
+                    if (session == m_bench.sessionPath() && !m_bench.inRun()) {
+                        m_request = request;
+                        m_bench.send(command::Open{session, true});
+                        refreshButtons();
+                    }
+                });
+        },
+        [this](const Failure& failure) { emit m_bench.failed(failure); });
+}
+
+void DataFlowPane::probe(const RunRequest& request)
+{
+    m_stopProbing = {};
+    m_progress->setText(tr("Probing…"));
+    const auto show = [this](int count) {
+        QMetaObject::invokeMethod(this, [this, count] { m_progress->setText(tr("%n probe(s) run", nullptr, count)); });
+    };
+    // Stopping is not cancelling, because the session can be taken back only once the job has ended.
+    m_prober.run(
+        [request, show, devices = m_devices, session = m_bench.sessionPath(),
+         stop = m_stopProbing.get_token()](const std::stop_token&) {
+            Exploration exploration(std::make_unique<Journal>(session, Journal::Access::Write));
+            int count = 0;
+            return request.carryOut(*devices, stop, [&](Device& device, const Secrets& secrets) {
+                return runProbes(exploration, device, secrets, request.options,
+                                 [&](const TestResult&) { show(++count); });
+            });
+        },
+        [this](const std::vector<TestResult>& results) {
+            endProbing();
+            const auto broken = std::ranges::find(results, TestResult::Status::Broken, &TestResult::status);
+            if (broken != results.end()) {
+                emit m_bench.failed(Failure(Failure::Kind::Blocked, broken->summary));
+            } else {
+                emit m_bench.succeeded(tr("Probes: %1.").arg(describe(results)));
+            }
+        },
+        [this](const Failure& failure) {
+            endProbing();
+            if (failure.kind() != Failure::Kind::Interrupted) {
+                emit m_bench.failed(failure);
+            }
+        });
+    refreshButtons();
+}
+
+void DataFlowPane::endProbing()
+{
+    if (!m_bench.inRun()) {
+        m_bench.send(command::Open{m_bench.sessionPath()});
+    }
+    refreshButtons();
+    reload();
 }
 
 void DataFlowPane::askForUse()

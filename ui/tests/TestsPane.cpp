@@ -7,11 +7,9 @@
 #include "common/PlainText.h"
 #include "report/TestReports.h"
 #include "session/Archive.h"
-#include "start/SecretsDialog.h"
 #include "testgen/Generate.h"
 #include "workbench/Workbench.h"
 
-#include <QCheckBox>
 #include <QComboBox>
 #include <QFileInfo>
 #include <QLineEdit>
@@ -95,35 +93,15 @@ void TestsPane::generate()
 
 void TestsPane::askToRun()
 {
-    const bool isDemo = !m_suite->demo.isEmpty();
-    auto* dialog = new FormDialog(this, "runTestsDialog", tr("Run the tests"),
-                                  tr("A test that needs more than you allow here is skipped."));
-    QLineEdit* serial = isDemo ? nullptr : dialog->addLine("testDevice", tr("Serial, if there are several devices"));
-    QCheckBox* submits = dialog->addCheck("testsSubmit", tr("Fill and submit forms, on a physical phone too"), isDemo);
-    QCheckBox* clears = dialog->addCheck("testsClear", tr("Erase the app's data before each test"), isDemo);
-    QCheckBox* risky = dialog->addCheck("testsRisky", tr("Sign out, delete, pay, call and send"));
-    dialog->ask(tr("Run"), [this, suite = m_suite, serial, submits, clears, risky] {
-        const Target target{.serials = {serial == nullptr ? QString() : serial->text().trimmed()},
-                            .package = suite->package,
-                            .demo = suite->demo};
-        const ReplayOptions options{.mode = submits->isChecked() ? std::optional(Mode::Test) : std::nullopt,
-                                    .reset = clears->isChecked() ? Reset::Clear : Reset::Keep,
-                                    .allowRisky = risky->isChecked(),
-                                    .profile = {.rules = m_bench.profile().rules}};
-        QStringList names;
-        for (const TestCase& test : suite->tests) {
-            names << secretNames(test);
-        }
-        names.removeDuplicates();
-        askSecrets(this, names, [this, suite, target, options](const SecretValues& secrets) {
-            if (suite == m_suite) {
-                run(target, options, secrets);
-            }
-        });
-    });
+    askHowToRun(this, tr("Run the tests"), tr("A test that needs more than you allow here is skipped."), m_suite,
+                m_bench.profile(), [this](const RunRequest& request) {
+                    if (request.suite == m_suite) {
+                        run(request);
+                    }
+                });
 }
 
-void TestsPane::run(const Target& target, const ReplayOptions& options, const QHash<QString, QString>& given)
+void TestsPane::run(const RunRequest& request)
 {
     m_results.clear();
     const auto show = [this, run = ++m_runs](const TestResult& result) {
@@ -135,17 +113,11 @@ void TestsPane::run(const Target& target, const ReplayOptions& options, const QH
         });
     };
     m_worker.run(
-        [target, options, given, show, suite = m_suite, devices = m_devices](const std::stop_token& stop) {
-            Secrets secrets;
-            loadSecrets(*suite, secrets, [&](const QString& name) { return given.value(name); });
-            const OpenedDevice opened =
-                devices->open(target, {.serial = target.serials.value(0), .stop = stop, .note = [](const QString&) {}});
-            const auto results = [&] {
-                // They can be saved as a file.
-                const EnglishScope english;
-                return replay(*suite, *opened.device, secrets, options, show);
-            }();
-            return describe(results);
+        [request, show, devices = m_devices](const std::stop_token& stop) {
+            return describe(request.carryOut(*devices, stop, [&](Device& device, const Secrets& secrets) {
+                // The results can be saved as a file.
+                return inEnglish([&] { return replay(*request.suite, device, secrets, request.options, show); });
+            }));
         },
         [this](const QString& totals) {
             refresh();

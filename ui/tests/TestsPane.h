@@ -2,8 +2,7 @@
 
 #include "common/Background.h"
 #include "common/Tables.h"
-#include "testgen/Replay.h"
-#include "workspace/Devices.h"
+#include "tests/RunRequest.h"
 
 class QComboBox;
 class QLineEdit;
@@ -23,7 +22,7 @@ public:
 private:
     void generate();
     void askToRun();
-    void run(const Target& target, const ReplayOptions& options, const QHash<QString, QString>& secrets);
+    void run(const RunRequest& request);
     void askToExport();
     void reportFailure(const Failure& failure);
     void refresh();

@@ -81,10 +81,10 @@ PaneArea::PaneArea(Workbench& bench, const std::shared_ptr<Devices>& devices)
     auto* array = new ArrayPane(bench);
     auto* guards = new GuardsPane(bench);
     auto* changes = new ChangesPane(bench);
-    connect(changes, &ChangesPane::screensChanged, m_panes.model, &ModelPane::markScreens);
+    connect(changes, &ChangesPane::differencesFound, m_panes.model, &ModelPane::markChanges);
     setCentralWidget(cardOfTabs("model", {{tr("Model"), m_panes.model},
                                           {tr("Tests"), new TestsPane(bench, devices)},
-                                          {tr("Data flow"), new DataFlowPane(bench)}}));
+                                          {tr("Data flow"), new DataFlowPane(bench, devices)}}));
     addDock("screen", tr("Live screen"),
             {{tr("Live screen"), m_panes.live}, {tr("Widgets"), new WidgetTreePane(m_feed)}});
     addDock("results", tr("Results"),

@@ -1,9 +1,11 @@
 #include "testgen/flow/Displays.h"
 
 #include "base/Failure.h"
+#include "base/Hash.h"
 #include "base/Text.h"
 #include "domains/Values.h"
 #include "model/Classes.h"
+#include "testgen/flow/Dates.h"
 
 #include <algorithm>
 
@@ -14,40 +16,32 @@ using Frame = std::pair<QString, QString>;
 
 constexpr std::size_t mostVisits = 150;
 
+/// What has been written since the app last had no data, whatever the values.
+struct History {
+    Hash writes;
+    std::map<InputRef, int> entries; ///< How often each input was submitted.
+};
+
 struct Visit {
     InputValues values;
     ViewId view = ViewId::None;
+    History history;
     std::map<QString, QString> texts; ///< By where they stand.
 
     QString valueOf(InputRef input) const { return values.contains(input) ? values.at(input) : QString(); }
+    QStringList valuesOf(const std::vector<InputRef>& inputs) const
+    {
+        QStringList all;
+        for (const InputRef input : inputs) {
+            all << valueOf(input);
+        }
+        return all;
+    }
     bool shows(const QString& text) const
     {
         return std::ranges::any_of(texts, [&](const auto& each) { return each.second == text; });
     }
 };
-
-/// A place is an id, or else the way down the tree to it. What a form's own fields hold says nothing.
-std::map<QString, QString> textsByPlace(const Tree& tree)
-{
-    const Page page = readPage(tree);
-    std::vector<QString> paths;
-    std::map<QString, QString> texts;
-    for (int index = 0; index < std::ssize(tree.nodes); ++index) {
-        const Node& node = tree.nodes[index];
-        const auto* siblings = node.parent < 0 ? nullptr : &tree.nodes[node.parent].children;
-        paths.push_back(siblings ? paths[node.parent] + '/' +
-                                       QString::number(std::ranges::find(*siblings, index) - siblings->begin())
-                                 : QString());
-        const bool hasOwnId =
-            !node.resourceId.isEmpty() && std::ranges::count(tree.nodes, node.resourceId, &Node::resourceId) == 1;
-        const auto holdsIt = [&](const Input& input) { return input.locator.bounds.contains(node.bounds); };
-        if (!node.text.isEmpty() && std::ranges::none_of(page.inputs, holdsIt) &&
-            std::ranges::count(page.notices, node.text, &Notice::text) == 0) {
-            texts[hasOwnId ? node.resourceId : paths.back()] = node.text;
-        }
-    }
-    return texts;
-}
 
 std::set<Frame> framesAround(const QString& value, const Visit& visit)
 {
@@ -81,7 +75,8 @@ std::optional<Frame> frameOf(InputRef input, const std::vector<Visit>& visits, b
         const auto lacksSample = [&](const Visit* visit) { return !visit->shows(frame.first + sample + frame.second); };
         const auto hasSample = [&](const Visit* visit) { return visit->valueOf(input) == sample; };
         const bool noCoincidence = isText && sample.size() >= unmistakable && std::ranges::all_of(telling, hasSample);
-        if (std::ranges::all_of(telling, showsOwn) && (noCoincidence || std::ranges::any_of(telling, lacksSample))) {
+        if (!tellsTheTime(frame.first + ' ' + frame.second) && std::ranges::all_of(telling, showsOwn) &&
+            (noCoincidence || std::ranges::any_of(telling, lacksSample))) {
             return frame;
         }
     }
@@ -94,15 +89,29 @@ std::optional<std::map<QStringList, QString>> tableOf(const std::vector<const Vi
 {
     std::map<QStringList, QString> table;
     for (const Visit* visit : visits) {
-        QStringList key;
-        for (const InputRef input : inputs) {
-            key << visit->valueOf(input);
-        }
-        if (table.try_emplace(key, visit->texts.at(place)).first->second != visit->texts.at(place)) {
+        if (table.try_emplace(visit->valuesOf(inputs), visit->texts.at(place)).first->second !=
+            visit->texts.at(place)) {
             return std::nullopt;
         }
     }
     return table;
+}
+
+/// Whether the text may merely count how often a form was submitted. It does not if the same writes gave another text,
+/// or if the same values gave the same text after more of them.
+bool mayBeATally(const std::vector<const Visit*>& visits, const QString& place, const std::vector<InputRef>& inputs)
+{
+    std::map<std::uint64_t, QString> textOfWrites;
+    std::map<QStringList, int> entriesOfValues;
+    return std::ranges::all_of(visits, [&](const Visit* visit) {
+        const QString& text = visit->texts.at(place);
+        int entries = 0;
+        for (const InputRef input : inputs) {
+            entries += visit->history.entries.contains(input) ? visit->history.entries.at(input) : 0;
+        }
+        return textOfWrites.try_emplace(visit->history.writes.value(), text).first->second == text &&
+               entriesOfValues.try_emplace(visit->valuesOf(inputs), entries).first->second == entries;
+    });
 }
 
 /// The fewest inputs that settle the text at a place. `suspects` has the likeliest last.
@@ -147,7 +156,8 @@ std::optional<Display> calculationAt(const QString& place, const std::vector<Vis
     }
     isArithmetic &= std::ranges::any_of(
         suspects, [&](InputRef input) { return parseNumber(visits.back()->valueOf(input)).has_value(); });
-    if (!repeated || !(cameBack || isArithmetic) || texts.size() < 2 || suspects.size() > mostInputs) {
+    if (!repeated || !(cameBack || isArithmetic) || texts.size() < 2 || suspects.size() > mostInputs ||
+        std::ranges::any_of(texts, tellsTheTime) || mayBeATally(visits, place, suspects)) {
         return std::nullopt;
     }
     return Display{.use = Access::Calculation, .inputs = suspects, .texts = table};
@@ -197,30 +207,47 @@ std::vector<Display> displaysAt(const Knowledge& knowledge, Site site, const std
     return displays;
 }
 
+void noteWrite(const Knowledge& knowledge, int step, History& history)
+{
+    const Passage& passage = knowledge.model.passage(step);
+    if (passage.attempt < 0 || !siteOf(knowledge, step)) {
+        return;
+    }
+    if (const int action = knowledge.model.attempt(step).action; knowledge.mayWrite(passage.from, action)) {
+        history.writes.add(passage.from).add(action).add(passage.to);
+    }
+    for (int input = 0; input < std::ssize(knowledge.screen(passage.from).inputs); ++input) {
+        history.entries[{passage.from, input}] += knowledge.settingMade(step, input) != nullptr ? 1 : 0;
+    }
+}
+
 std::map<Site, std::vector<Visit>> visitsOf(const Knowledge& knowledge)
 {
     const Model& model = knowledge.model;
     std::map<Site, std::vector<Visit>> visits;
-    std::map<int, InputValues> valuesOfDevice;
+    std::map<int, std::pair<InputValues, History>> pastOfDevice;
     std::map<std::tuple<Site, ViewId, InputValues>, int> repeats;
     for (int step = 0; step < std::ssize(model.steps()); ++step) {
-        InputValues& values = valuesOfDevice[model.passage(step).device];
+        auto& [values, history] = pastOfDevice[model.passage(step).device];
         if (model.passage(step).erased == step) {
             values.clear();
+            history = {};
         }
+        noteWrite(knowledge, step, history);
         const InputValues shown = enterValues(knowledge, step, values);
         const std::optional<Site> site = siteOf(knowledge, step);
         if (site && !shown.empty() && ++repeats[{*site, model.steps()[step].after, shown}] <= 2) {
             std::vector<Visit>& list = visits[*site];
             list.erase(list.begin(), list.begin() + (list.size() < mostVisits ? 0 : 1));
-            list.push_back({shown, model.steps()[step].after});
+            list.push_back({shown, model.steps()[step].after, history});
         }
     }
     std::map<ViewId, std::map<QString, QString>> texts;
     for (auto& [site, list] : visits) {
         for (Visit& visit : list) {
             if (!texts.contains(visit.view)) {
-                texts[visit.view] = textsByPlace(knowledge.view(visit.view).tree);
+                const Tree tree = knowledge.view(visit.view).tree;
+                texts[visit.view] = textsByPlace(tree, readPage(tree));
             }
             visit.texts = texts[visit.view];
         }
@@ -251,6 +278,27 @@ void correct(std::vector<Display>& displays, const Knowledge& knowledge, const F
 }
 
 } // namespace
+
+std::map<QString, QString> textsByPlace(const Tree& tree, const Page& page)
+{
+    std::vector<QString> paths;
+    std::map<QString, QString> texts;
+    for (int index = 0; index < std::ssize(tree.nodes); ++index) {
+        const Node& node = tree.nodes[index];
+        const auto* siblings = node.parent < 0 ? nullptr : &tree.nodes[node.parent].children;
+        paths.push_back(siblings ? paths[node.parent] + '/' +
+                                       QString::number(std::ranges::find(*siblings, index) - siblings->begin())
+                                 : QString());
+        const bool hasOwnId =
+            !node.resourceId.isEmpty() && std::ranges::count(tree.nodes, node.resourceId, &Node::resourceId) == 1;
+        const auto holdsIt = [&](const Input& input) { return input.locator.bounds.contains(node.bounds); };
+        if (!node.text.isEmpty() && std::ranges::none_of(page.inputs, holdsIt) &&
+            std::ranges::count(page.notices, node.text, &Notice::text) == 0) {
+            texts[hasOwnId ? node.resourceId : paths.back()] = node.text;
+        }
+    }
+    return texts;
+}
 
 InputValues enterValues(const Knowledge& knowledge, int step, InputValues& values)
 {

@@ -5,6 +5,9 @@
 
 namespace atlas {
 
+/// A place is an id, or else the way down the tree to it. What a form's own fields hold says nothing.
+std::map<QString, QString> textsByPlace(const Tree& tree, const Page& page);
+
 /// What inputs were last left holding.
 using InputValues = std::map<InputRef, QString>;
 

@@ -3,6 +3,9 @@
 #include "base/Text.h"
 #include "domains/Values.h"
 #include "model/Classes.h"
+#include "testgen/flow/Echoes.h"
+#include "testgen/flow/Effects.h"
+#include "testgen/flow/Lengths.h"
 #include "testgen/flow/ModelFlow.h"
 
 #include <algorithm>
@@ -100,7 +103,7 @@ private:
     }
 
     /// For each of the input's classes, the row that comes nearest to one that ended otherwise by that input; and the
-    /// rows with its least and greatest number, or length.
+    /// class's rows with the least and greatest number, or length.
     Legs decisiveRows(TransitionRef ref, const std::vector<int>& moves, InputRef input) const
     {
         const Model& model = m_knowledge.model;
@@ -121,22 +124,22 @@ private:
             return least;
         };
         std::map<int, std::pair<int, int>> nearest;
-        std::map<double, int> numbers;
+        std::map<int, std::map<double, int>> numbersOfClass;
         for (const int move : moves) {
             const std::pair candidate(distanceToRival(move), move);
-            auto& best = nearest.try_emplace(model.attempt(m_machine.move(move).step).classes[input.input], candidate)
-                             .first->second;
+            const int inputClass = model.attempt(m_machine.move(move).step).classes[input.input];
+            auto& best = nearest.try_emplace(inputClass, candidate).first->second;
             best = std::min(best, candidate);
             const QString value = valueOf(*settingOf(move, input));
             if (model.input(input).widget.kind == InputKind::Text) {
-                numbers.try_emplace(parseNumber(value).value_or(double(value.size())), move);
+                numbersOfClass[inputClass].try_emplace(parseNumber(value).value_or(double(value.size())), move);
             }
         }
         Legs rows;
         for (const auto& [inputClass, best] : nearest) {
             rows.push_back({best.second});
         }
-        if (!numbers.empty()) {
+        for (const auto& [inputClass, numbers] : numbersOfClass) {
             rows.insert(rows.end(), {{numbers.begin()->second}, {numbers.rbegin()->second}});
         }
         return rows;
@@ -219,6 +222,9 @@ void addFlowTests(Draft& draft, const std::vector<FlowCorrection>& corrections, 
                            tr("it is infeasible, as far as the session shows"));
         }
     }
+    addLengthTests(draft);
+    addEchoTests(draft);
+    addEffectTests(draft);
     QStringList& notes = draft.suite().notes;
     notes << tr("It runs %1 of %n def-use path(s).", nullptr, int(found.paths.size())).arg(covered.size());
     if (found.capped) {

@@ -3,12 +3,16 @@
 #include "base/Text.h"
 #include "domains/Values.h"
 #include "explore/Exploration.h"
-#include "testgen/Draft.h"
+#include "testgen/Generate.h"
+#include "testgen/flow/Lengths.h"
+#include "testgen/flow/StoreProbes.h"
 
 #include <algorithm>
 
 namespace atlas {
 namespace {
+
+constexpr int mostRehearsals = 6;
 
 /// The ways from a screen to the ends of what was discovered behind it.
 std::vector<std::vector<std::vector<int>>> waysOnward(const Machine& machine, int screen, int depth)
@@ -94,9 +98,16 @@ void addProbes(Draft& draft, TransitionRef transition)
     }
 }
 
+Suite drafted(const Knowledge& knowledge, void (*add)(Draft&))
+{
+    Draft draft(knowledge, "probe");
+    add(draft);
+    return std::move(draft.suite());
+}
+
 } // namespace
 
-Suite probeSuite(const Knowledge& knowledge)
+Suite probeSuite(const Knowledge& knowledge, Reset reset)
 {
     Draft draft(knowledge, "probe");
     for (int index = 0; index < std::ssize(knowledge.atlas.screens); ++index) {
@@ -111,15 +122,56 @@ Suite probeSuite(const Knowledge& knowledge)
             }
         }
     }
+    if (reset == Reset::Clear) {
+        addStoreProbes(draft);
+    }
+    addLengthProbes(draft);
     return std::move(draft.suite());
 }
 
-std::vector<TestResult> runProbes(const Suite& probes, Exploration& exploration, Device& device, const Secrets& secrets,
+std::vector<TestResult> runProbes(Exploration& exploration, Device& device, const Secrets& secrets,
                                   ReplayOptions options, const std::function<void(const TestResult&)>& finished)
 {
     const QString name = device.info().serial;
     options.witness = [&](const Task& task, const Report& report) { exploration.record(name, task, report); };
-    return replay(probes, device, secrets, options, finished);
+    std::vector<TestResult> results;
+    const auto count = [&](TestResult::Status status) {
+        return std::ranges::count(results, status, &TestResult::status);
+    };
+    // Returns whether there was anything to run, and the device held up.
+    const auto runRound = [&](const std::function<Suite(const Knowledge&)>& plan) {
+        if (count(TestResult::Status::Broken) > 0) {
+            return false;
+        }
+        const std::shared_ptr<const Atlas> atlas = exploration.atlas();
+        const Suite probes =
+            plan({exploration.model(), *atlas, [&](ViewId id) { return exploration.journal().view(id); }});
+        std::ranges::move(replay(probes, device, secrets, options, finished), std::back_inserter(results));
+        return !probes.tests.empty();
+    };
+    runRound([&](const Knowledge& knowledge) { return probeSuite(knowledge, options.reset); });
+    std::set<QString> tried;
+    const auto nextLengths = [&](const Knowledge& knowledge) {
+        Suite probes = drafted(knowledge, addLengthProbes);
+        // A probe that was skipped, or that taught nothing, would be planned again.
+        std::erase_if(probes.tests, [&](const TestCase& test) { return !tried.insert(test.purpose).second; });
+        return probes;
+    };
+    while (runRound(nextLengths)) {
+    }
+    if (options.reset != Reset::Clear) {
+        return results;
+    }
+    runRound([](const Knowledge& knowledge) { return drafted(knowledge, addEffectRepeats); });
+    // Where a planned order fails, the model learns that it does not explain the step, and the next plan avoids it.
+    for (int round = 0; round < mostRehearsals; ++round) {
+        const auto failures = count(TestResult::Status::Failed);
+        runRound([](const Knowledge& knowledge) { return generateSuite(knowledge, {TestGoal::Kind::Transitions}); });
+        if (count(TestResult::Status::Failed) == failures) {
+            break;
+        }
+    }
+    return results;
 }
 
 } // namespace atlas

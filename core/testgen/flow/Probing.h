@@ -7,11 +7,13 @@ namespace atlas {
 
 class Exploration;
 
-/// Tests that submit each form with values that can be told apart, and then visit the screens behind it.
-Suite probeSuite(const Knowledge& knowledge);
+/// The first round of probes. They submit each form with values that can be told apart and visit the screens behind
+/// it, begin the search for limits of length, and, where the app's data may be erased, look for what it keeps.
+Suite probeSuite(const Knowledge& knowledge, Reset reset);
 
-/// Runs such a suite and adds its steps to the session that it was made from, for data flow to be inferred from.
-std::vector<TestResult> runProbes(const Suite& probes, Exploration& exploration, Device& device, const Secrets& secrets,
+/// Runs those, then the rounds that follow from them, and adds the steps to the session for data flow to be inferred
+/// from.
+std::vector<TestResult> runProbes(Exploration& exploration, Device& device, const Secrets& secrets,
                                   ReplayOptions options, const std::function<void(const TestResult&)>& finished = {});
 
 } // namespace atlas

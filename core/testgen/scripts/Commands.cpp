@@ -3,6 +3,7 @@
 #include "base/Files.h"
 #include "base/Text.h"
 #include "domains/Values.h"
+#include "testgen/Rows.h"
 
 #include <algorithm>
 
@@ -28,6 +29,7 @@ public:
             }
             act(step, isFirst);
             check(step.expected);
+            checkContent(step);
         }
         return std::exchange(m_commands, {});
     }
@@ -93,6 +95,35 @@ private:
         }
         for (const QString& text : expected.shows) {
             add(Verb::Shows, shownPattern(text));
+        }
+    }
+
+    void checkContent(const TestStep& step)
+    {
+        const Expectation& expected = step.expected;
+        if (expected.showsRow && step.action >= 0) {
+            // A script knows what the row says only if it finds the row by that.
+            const Handle row = m_handles.ofAction(step.screen, step.action);
+            if (row.value == m_suite.screens[step.screen].actions[step.action].widget.locator.label) {
+                add(Verb::Shows, literalPattern(row.value));
+            }
+        }
+        for (const auto& [input, value] : expected.holds) {
+            const Input& widget = m_suite.screens[expected.screen].inputs[input].widget;
+            if (widget.kind == InputKind::Toggle) {
+                m_commands.push_back({Verb::Checked, m_handles.ofInput(expected.screen, input), Entry{value}});
+            } else if (widget.control == Control::TextField || widget.control == Control::DropDown) {
+                add(Verb::Shows, literalPattern(value));
+            }
+        }
+        for (const auto& [list, gain] : expected.rows) {
+            // The scripts count every child.
+            if (holdsOnlyRows(list)) {
+                const Handle handle{list.contains('.') && !list.contains('/') ? Handle::By::Class : Handle::By::Id,
+                                    list};
+                m_commands.push_back({gain ? Verb::Gained : Verb::Count, handle,
+                                      gain ? std::optional(Entry{QString::number(*gain)}) : std::nullopt});
+            }
         }
     }
 

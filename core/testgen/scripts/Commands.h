@@ -28,6 +28,9 @@ struct ScriptCommand {
         Sees,
         Shows,
         Toasts,
+        Checked,
+        Count,
+        Gained,
         Disabled,
         Left,
         Alive
@@ -39,9 +42,9 @@ struct ScriptCommand {
 };
 constexpr auto namesOf(ScriptCommand::Kind)
 {
-    return std::array{"comment", "launch", "restart", "renew",  "type",     "dial",  "toggle",
-                      "choose",  "slide",  "tap",     "hold",   "submit",   "swipe", "back",
-                      "scroll",  "sees",   "shows",   "toasts", "disabled", "left",  "alive"};
+    return std::array{"comment", "launch", "restart", "renew",  "type",   "dial",     "toggle", "choose",
+                      "slide",   "tap",    "hold",    "submit", "swipe",  "back",     "scroll", "sees",
+                      "shows",   "toasts", "checked", "count",  "gained", "disabled", "left",   "alive"};
 }
 
 struct ScriptTest {

@@ -112,14 +112,6 @@ Handle handleOfUnseen(const Locator& widget)
     return widget.resourceId.isEmpty() ? Handle{By::Text, widget.label} : Handle{By::Id, widget.resourceId};
 }
 
-template <typename Items>
-auto bareWidgets(const Items& items)
-{
-    std::vector<decltype(items.front().widget)> widgets(items.size());
-    std::ranges::transform(items, widgets.begin(), [](const auto& item) { return item.widget; });
-    return widgets;
-}
-
 bool hasLandmark(const View& look, const Handle& handle)
 {
     return std::ranges::any_of(look.tree.nodes,
@@ -143,7 +135,7 @@ Handle Handles::ofInput(int index, int input) const
     const SuiteScreen& screen = m_suite.screens[index];
     for (std::size_t look = 0; look < screen.looks.size(); ++look) {
         const Page& page = m_pages[index][look];
-        if (const int found = locateInputs(bareWidgets(screen.inputs), page)[input];
+        if (const int found = locateInputs(widgetsOf(screen.inputs), page)[input];
             found >= 0 && page.inputs[found].node >= 0) {
             return handleOfInput(screen.looks[look].tree, page, page.inputs[found]);
         }
@@ -156,7 +148,7 @@ Handle Handles::ofAction(int index, int action) const
     const SuiteScreen& screen = m_suite.screens[index];
     for (std::size_t look = 0; look < screen.looks.size(); ++look) {
         const Page& page = m_pages[index][look];
-        if (const int found = locateActions(bareWidgets(screen.actions), page)[action];
+        if (const int found = locateActions(widgetsOf(screen.actions), page)[action];
             found >= 0 && page.actions[found].node >= 0) {
             return handleOfAction(screen.looks[look].tree, page, page.actions[found]);
         }
@@ -170,7 +162,7 @@ Handle Handles::ofOption(int index, int input, const QString& name) const
     for (std::size_t look = 0; look < screen.looks.size(); ++look) {
         const Page& page = m_pages[index][look];
         const Tree& tree = screen.looks[look].tree;
-        const int found = locateInputs(bareWidgets(screen.inputs), page)[input];
+        const int found = locateInputs(widgetsOf(screen.inputs), page)[input];
         const qsizetype option = found < 0 ? -1 : optionNames(page.inputs[found].options).indexOf(name);
         const auto node = option < 0
                               ? tree.nodes.end()

@@ -105,6 +105,8 @@ QStringList onWidget(const ScriptCommand& command)
     case Deed::Toggle:
         return {QString("runFlow: {when: {%1: %2}, commands: [%3]}")
                     .arg(entry.value == "true" ? "notVisible" : "visible", checkedSelectorOf(handle), tap)};
+    case Deed::Checked:
+        return {(entry.value == "true" ? "assertVisible: " : "assertNotVisible: ") + checkedSelectorOf(handle)};
     case Deed::Choose:
         return {tap, "tapOn: " + yamlPattern(entry.value)};
     case Deed::Slide:
@@ -150,6 +152,9 @@ QStringList maestroCommands(const ScriptCommand& command, const Suite& suite)
     case Deed::Toasts:
         // Maestro sees toasts only on some versions of Android.
         return {"assertVisible: {text: " + yamlString(command.entry->value) + ", optional: true}"};
+    case Deed::Count:
+    case Deed::Gained:
+        return {}; // Maestro cannot count.
     case Deed::Left:
         return {"assertNotVisible: " + ownWidget};
     case Deed::Alive:
