@@ -1,5 +1,6 @@
 #include "sampling/Constraints.h"
 
+#include "base/Numbers.h"
 #include "base/Text.h"
 #include "sampling/Contradiction.h"
 #include "sampling/Formula.h"

@@ -92,6 +92,9 @@ private:
             m_ownStrengths.emplace_back(m_model.parameters.size(), strengthIn(match.captured(1)));
             name.truncate(match.capturedStart());
         }
+        if (name.isEmpty()) {
+            throw fault(tr("The name is empty."), parameterHint());
+        }
         if (std::ranges::count(m_model.parameters, name, &NamedFactor::name) > 0) {
             throw fault(tr("'%1' is defined twice.").arg(name));
         }

@@ -1,3 +1,4 @@
+#include "base/Numbers.h"
 #include "base/Text.h"
 #include "sampling/PictModel.h"
 #include "sampling/Requirements.h"
@@ -53,6 +54,23 @@ private:
     std::map<QString, int> m_loose;
 };
 
+struct ModelIndex {
+    explicit ModelIndex(const PictModel& model) : values(model.parameters.size())
+    {
+        for (int parameter = 0; parameter < std::ssize(model.parameters); ++parameter) {
+            parameters.add(model.parameters[parameter].name, parameter);
+            for (int value = 0; value < std::ssize(model.spellings[parameter]); ++value) {
+                for (const QString& name : model.spellings[parameter][value]) {
+                    values[parameter].add(name, value);
+                }
+            }
+        }
+    }
+
+    NameIndex parameters;
+    std::vector<NameIndex> values; ///< For each parameter.
+};
+
 } // namespace
 
 QString PictModel::formatRows(std::span<const Row> rows) const
@@ -80,17 +98,7 @@ QString PictModel::formatRows(std::span<const Row> rows) const
 
 std::vector<Row> PictModel::parseRows(const QString& text, const QString& source, QStringList& warnings) const
 {
-    NameIndex parameterIndex;
-    std::vector<NameIndex> valueIndexes(parameters.size());
-    for (int parameter = 0; parameter < std::ssize(parameters); ++parameter) {
-        parameterIndex.add(parameters[parameter].name, parameter);
-        for (int value = 0; value < std::ssize(spellings[parameter]); ++value) {
-            for (const QString& name : spellings[parameter][value]) {
-                valueIndexes[parameter].add(name, value);
-            }
-        }
-    }
-
+    const ModelIndex index(*this);
     std::vector<int> parameterAt;
     std::vector<Row> rows;
     int lineNumber = 0;
@@ -106,7 +114,7 @@ std::vector<Row> PictModel::parseRows(const QString& text, const QString& source
         const QStringList cells = line.split(u'\t');
         if (parameterAt.empty()) {
             for (const QString& name : cells) {
-                parameterAt.push_back(parameterIndex.find(name.trimmed()));
+                parameterAt.push_back(index.parameters.find(name.trimmed()));
                 if (parameterAt.back() < 0 && !name.trimmed().isEmpty()) {
                     warn(tr("The model has no parameter '%1', so that column is ignored.").arg(name));
                 }
@@ -124,7 +132,7 @@ std::vector<Row> PictModel::parseRows(const QString& text, const QString& source
         for (int column = 0; column < std::min<qsizetype>(cells.size(), std::ssize(parameterAt)); ++column) {
             const QString cell = cells[column].trimmed();
             if (const int parameter = parameterAt[column]; parameter >= 0) {
-                row[parameter] = valueIndexes[parameter].find(cell);
+                row[parameter] = index.values[parameter].find(cell);
                 if (row[parameter] == noValue && !cell.isEmpty()) {
                     warn(tr("'%1' has no value '%2', so that cell is ignored.").arg(parameters[parameter].name, cell));
                 }

@@ -1,9 +1,9 @@
 #include "sampling/Scanner.h"
 
+#include "base/Numbers.h"
 #include "base/Text.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace atlas {
 
@@ -15,13 +15,6 @@ QStringList linesOf(QString text, const QString& source)
         throw badInput(tr("%1 has more than %2 lines.").arg(source, QString::number(lineLimit)));
     }
     return text.split(u'\n');
-}
-
-std::optional<double> toNumber(QStringView text)
-{
-    bool isNumber = false;
-    const double number = text.toDouble(&isNumber);
-    return isNumber && std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
 
 Scanner::Scanner(QStringView text, QString source) : m_rest(text), m_source(std::move(source))

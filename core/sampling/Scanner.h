@@ -10,9 +10,6 @@ namespace atlas {
 
 QStringList linesOf(QString text, const QString& source);
 
-/// A finite number in the C locale.
-std::optional<double> toNumber(QStringView text);
-
 /// Reads the text of constraints from left to right, passing over white space and comments.
 class Scanner {
 public:

@@ -82,6 +82,7 @@ private slots:
         QTest::newRow("slashes") << "// Note: old\nA: 1" << "model, line 1: A comment begins with '#'.";
         QTest::newRow("colours") << "\x1b[32m# a, b\nA: 1" << "model, line 1: This line holds a control character.";
         QTest::newRow("semicolons") << "A: 1; 2" << "model, line 1: 'A' has only one value, which looks like a list.";
+        QTest::newRow("nameless") << "@ 2: 1, 2" << "model, line 1: The name is empty.";
         QTest::newRow("twice") << "A: 1\nA: 2" << "model, line 2: 'A' is defined twice.";
         QTest::newRow("all invalid")
             << "A: ~1" << "model, line 1: Every value of 'A' is invalid, which would mask all the others.";

@@ -1,3 +1,4 @@
+#include "base/Numbers.h"
 #include "virtual/described/DescribedApp.h"
 
 #include <algorithm>
@@ -215,12 +216,11 @@ bool DescribedApp::setText(int node, const QString& text)
 {
     const Widget* widget = widgetOf(node);
     if (widget && widget->type == WidgetType::Slider) {
-        bool numeric = false;
-        const double wanted = text.toDouble(&numeric);
-        if (numeric && !qIsNaN(wanted)) {
-            change(*widget, QString::number(static_cast<int>(std::clamp<double>(wanted, widget->min, widget->max))));
+        const auto wanted = toNumber(text);
+        if (wanted) {
+            change(*widget, QString::number(static_cast<int>(std::clamp<double>(*wanted, widget->min, widget->max))));
         }
-        return numeric;
+        return wanted.has_value();
     }
     if (!widget || widget->type != WidgetType::Field) {
         return false;

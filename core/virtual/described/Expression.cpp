@@ -1,6 +1,7 @@
 #include "virtual/described/Expression.h"
 
 #include "base/Failure.h"
+#include "base/Numbers.h"
 #include "base/Text.h"
 
 #include <QRegularExpression>
@@ -25,13 +26,6 @@ namespace {
 using Term = Expression::Term;
 
 constexpr qsizetype longestValue = 100'000;
-
-std::optional<double> numberIn(const QString& text)
-{
-    bool valid = false;
-    const double number = text.toDouble(&valid);
-    return valid && std::isfinite(number) ? std::optional(number) : std::nullopt;
-}
 
 class ExpressionParser {
 public:
@@ -140,7 +134,7 @@ private:
             throw unexpected();
         }
         ++m_next;
-        if (numberIn(token) || token == u"true" || token == u"false") {
+        if (toNumber(token) || token == u"true" || token == u"false") {
             return {Term::Kind::Literal, token};
         }
         return accept(u"(") ? call(token) : Term{.kind = Term::Kind::Variable, .slot = m_resolve(token)};
@@ -181,8 +175,8 @@ bool compareValues(const QString& left, const QString& symbol, const QString& ri
     if (symbol == u"==" || symbol == u"!=") {
         return (left == right) == (symbol == u"==");
     }
-    const auto first = numberIn(left);
-    const auto second = numberIn(right);
+    const auto first = toNumber(left);
+    const auto second = toNumber(right);
     if (!first || !second) {
         return false;
     }
@@ -221,7 +215,7 @@ QString evaluate(const Term& term, const Expression::Lookup& lookup)
     case Term::Kind::Compare:
         return truthText(compareValues(operand(0), term.text, operand(1)));
     case Term::Kind::Arithmetic:
-        return calculate(numberIn(operand(0)).value_or(0), term.text.front(), numberIn(operand(1)).value_or(0));
+        return calculate(toNumber(operand(0)).value_or(0), term.text.front(), toNumber(operand(1)).value_or(0));
     case Term::Kind::Length:
         return QString::number(operand(0).size());
     case Term::Kind::Matches:

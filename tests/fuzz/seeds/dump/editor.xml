@@ -1,0 +1,1 @@
+../../../virtual/apps/notes/editor.xml
