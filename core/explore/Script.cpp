@@ -166,8 +166,11 @@ std::optional<Script> CrashShrinker::nextFor(const CrashRecord& crash)
     int& vain = m_candidates[{crash.screen, toBeat}];
     if (!best.steps.empty() && vain < mostVainCandidates) {
         std::vector<Script> candidates = shortcuts(best);
-        std::ranges::move(withoutCycles(m_model, best), std::back_inserter(candidates));
-        std::ranges::move(withFewerValues(m_model, best), std::back_inserter(candidates));
+        // What has happened once may have had nothing to do with the steps, so it must come back before it is pared.
+        if (crash.steps.size() > 1) {
+            std::ranges::move(withoutCycles(m_model, best), std::back_inserter(candidates));
+            std::ranges::move(withFewerValues(m_model, best), std::back_inserter(candidates));
+        }
         for (Script& candidate : candidates) {
             const auto [size, hash] = measure(candidate);
             candidate.tag = QString::number(hash, 16);

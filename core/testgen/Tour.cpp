@@ -251,33 +251,33 @@ int Tour::lowerBound() const
     // Every test runs from `begin` to `end`, and there is at least one.
     const int begin = m_machine.screenCount();
     const int end = begin + 1;
-    std::vector<Road> required;
+    std::vector<Street> required;
     for (std::size_t index = 0; index < m_errands.size(); ++index) {
         const Errand& errand = m_errands[index];
         const Way& way = m_fromScratch[index];
         if (way.end >= 0) {
             required.push_back(needsOwnTest(static_cast<int>(index))
-                                   ? Road{begin, m_machine.screenOf(way.end), way.cost}
-                                   : Road{errand.screen, m_machine.screenOf(way.end), int(errand.legs.size())});
+                                   ? Street{begin, m_machine.screenOf(way.end), way.cost}
+                                   : Street{errand.screen, m_machine.screenOf(way.end), int(errand.legs.size())});
         }
     }
     if (required.empty()) {
         return 0;
     }
     required.push_back({end, begin, 0});
-    std::set<Road> roads{{end, begin, 0}};
+    std::set<Street> streets{{end, begin, 0}};
     for (const Opening& opening : m_machine.openings()) {
-        roads.insert({begin, m_machine.screenOf(opening.state), static_cast<int>(opening.steps.size())});
+        streets.insert({begin, m_machine.screenOf(opening.state), static_cast<int>(opening.steps.size())});
     }
     for (int from = 0; from < begin; ++from) {
-        roads.insert({from, end, 0});
+        streets.insert({from, end, 0});
         for (int to = 0; to < begin; ++to) {
             if (m_distances[from][to] == 1) {
-                roads.insert({from, to, 1});
+                streets.insert({from, to, 1});
             }
         }
     }
-    return postmanBound(end + 1, required, {roads.begin(), roads.end()});
+    return postmanBound(end + 1, required, {streets.begin(), streets.end()});
 }
 
 } // namespace atlas

@@ -4,8 +4,6 @@
 
 using namespace atlas;
 
-namespace {
-
 /// Says `opening`, and then never stops talking.
 class EndlessStream final : public Stream {
 public:
@@ -38,8 +36,6 @@ struct EndlessTransport final : Transport {
 };
 
 constexpr qint64 justOverTheLimit = 34 << 20;
-
-} // namespace
 
 class RepliesTest : public QObject {
     Q_OBJECT

@@ -1,5 +1,7 @@
 #include "common/Background.h"
 
+#include "base/Post.h"
+
 namespace atlas {
 
 void Background::cancel()
@@ -17,7 +19,7 @@ void Background::deliver(const std::stop_token& stop, const std::function<void()
             answer();
         }
     };
-    QMetaObject::invokeMethod(&m_receiver, unlessCancelled, Qt::QueuedConnection);
+    postTo(&m_receiver, unlessCancelled);
 }
 
 } // namespace atlas

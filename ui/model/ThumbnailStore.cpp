@@ -1,5 +1,6 @@
 #include "model/ThumbnailStore.h"
 
+#include "base/Post.h"
 #include "render/Layout.h"
 #include "render/Thumbnail.h"
 
@@ -52,7 +53,7 @@ void ThumbnailStore::make(const StoredView& view)
         while (sizes.back().width() > 20) {
             sizes.push_back(sizes.back().scaledToWidth(sizes.back().width() / 2, Qt::SmoothTransformation));
         }
-        QMetaObject::invokeMethod(this, [this, key, sizes, era] {
+        postTo(this, [this, key, sizes, era] {
             if (era == m_era) {
                 m_awaited.remove(key);
                 m_kept.insert(key, new Sizes(sizes));

@@ -1,6 +1,7 @@
 #include "render/Exporter.h"
 
 #include "base/Language.h"
+#include "base/Post.h"
 #include "session/Archive.h"
 
 #include <QCoreApplication>
@@ -28,7 +29,7 @@ void Exporter::start(const QString& sessionPath, const QString& path, ExportForm
         } catch (const Failure& failure) {
             lastPart = [failure] { throw failure; };
         }
-        QMetaObject::invokeMethod(this, [=, this] {
+        postTo(this, [=, this] {
             try {
                 lastPart();
                 emit finished(path);

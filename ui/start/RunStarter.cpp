@@ -15,7 +15,7 @@ namespace atlas {
 
 namespace {
 
-struct Question {
+struct LeaveQuestion {
     QString name;
     QString title;
     QString explanation;
@@ -33,7 +33,7 @@ QString disposableQuestion(const QString& app)
     return tr("Are the data and the account of %1 disposable?").arg(app);
 }
 
-Question questionFor(Leave leave, const QString& app)
+LeaveQuestion questionFor(Leave leave, const QString& app)
 {
     switch (leave) {
     case Leave::TestMode:
@@ -236,7 +236,7 @@ void RunStarter::askLeave(Leave leave, const std::function<void()>& then)
         give();
         return;
     }
-    const Question question = questionFor(leave, m_plan.app());
+    const LeaveQuestion question = questionFor(leave, m_plan.app());
     (new FormDialog(m_window, question.name, question.title, question.explanation))->askConsent(question.answer, give);
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/Files.h"
 #include "base/Language.h"
+#include "base/Post.h"
 #include "common/Controls.h"
 #include "common/Dialogs.h"
 #include "explore/Exploration.h"
@@ -181,7 +182,7 @@ void DataFlowPane::probe(const RunRequest& request)
     m_stopProbing = {};
     m_progress->setText(tr("Probing…"));
     const auto show = [this](int count) {
-        QMetaObject::invokeMethod(this, [this, count] { m_progress->setText(tr("%n probe(s) run", nullptr, count)); });
+        postTo(this, [this, count] { m_progress->setText(tr("%n probe(s) run", nullptr, count)); });
     };
     // Stopping is not cancelling, because the session can be taken back only once the job has ended.
     m_prober.run(

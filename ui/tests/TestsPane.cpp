@@ -2,6 +2,7 @@
 
 #include "base/Files.h"
 #include "base/Language.h"
+#include "base/Post.h"
 #include "common/Controls.h"
 #include "common/Dialogs.h"
 #include "common/PlainText.h"
@@ -105,7 +106,7 @@ void TestsPane::run(const RunRequest& request)
 {
     m_results.clear();
     const auto show = [this, run = ++m_runs](const TestResult& result) {
-        QMetaObject::invokeMethod(this, [this, run, result] {
+        postTo(this, [this, run, result] {
             if (run == m_runs) {
                 m_results.push_back(result);
                 refresh();
