@@ -3,8 +3,6 @@
 #include "sampling/CoveringArray.h"
 #include "sampling/PictModel.h"
 
-#include <limits>
-
 namespace atlas::cli {
 namespace {
 
@@ -29,9 +27,7 @@ ExitCode printArray(Arguments& arguments)
     arguments.option("rows", "FILE", tr("Rows already run, in the output's format. Prints only the rows to add."));
     const QString path = arguments.parse(1, 1).first();
     const int strength = static_cast<int>(arguments.integer("strength", 1, 6));
-    const Effort effort{
-        .seed = static_cast<std::uint64_t>(arguments.integer("seed", 0, std::numeric_limits<qint64>::max())),
-        .time = arguments.duration("time")};
+    const Effort effort{.seed = arguments.seed(), .time = arguments.duration("time")};
 
     const PictModel model = PictModel::parse(readTextFile(path), path, strength);
     QStringList warnings;

@@ -1,6 +1,7 @@
 #include "Subcommand.h"
 
 #include "adb/AdbClient.h"
+#include "android/Installation.h"
 #include "android/Probe.h"
 #include "base/Files.h"
 #include "base/Language.h"

@@ -3,6 +3,7 @@
 #include "Terminal.h"
 #include "devices/AllDevices.h"
 #include "domains/DictionaryFile.h"
+#include "session/Journal.h"
 #include "workspace/Workspace.h"
 
 #include <QEventLoop>
@@ -21,7 +22,8 @@ void declareExploreOptions(Arguments& arguments)
                      tr("A built-in demo (%1), or the path of a described or recorded app, on a virtual phone.")
                          .arg(allDevices()->demos().join(", ")));
     arguments.option("session", "FILE.atlas", tr("Where every step is kept. It is never overwritten."));
-    arguments.flag("resume", tr("Carries on the session. --allow-risky and --reset clear must be given again."));
+    arguments.flag("resume", tr("Carries on the session. --allow-risky, --reset clear and a profile with a reset "
+                                "command must be given again."));
     arguments.option("serial", "S", tr("The device; repeat it for several."));
     arguments.option("strength", "T", tr("The covering strength, 1 to 6. Default: 2."));
     arguments.option<Strategy>("strategy", "NAME",
@@ -70,7 +72,7 @@ RunOptions runOptionsFrom(const Arguments& arguments)
         options.strength = arguments.integer("strength", 1, 6);
     }
     if (arguments.isSet("seed")) {
-        options.seed = arguments.integer("seed", 0, std::numeric_limits<qint64>::max());
+        options.seed = arguments.seed();
     }
     if (arguments.isSet("max-actions")) {
         options.budget.actions = arguments.integer("max-actions", 1, std::numeric_limits<int>::max());
@@ -107,7 +109,10 @@ command::Start startFrom(const Arguments& arguments)
     if (!allDevices()->demos().contains(demo) && QFileInfo::exists(demo)) {
         demo = QFileInfo(demo).absoluteFilePath();
     }
-    for (const QString& name : secretNames(start.options.profile.value_or(Profile()))) {
+    const bool inherits = start.resume && !start.options.profile && QFileInfo::exists(start.sessionPath);
+    const Profile profile = inherits ? Journal(start.sessionPath, Journal::Access::Read).setup().profile
+                                     : start.options.profile.value_or(Profile());
+    for (const QString& name : secretNames(profile)) {
         if (qEnvironmentVariableIsEmpty(name.toUtf8().constData())) {
             start.secrets[name] = promptForSecret(name);
         }

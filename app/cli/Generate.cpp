@@ -3,15 +3,11 @@
 #include "Subcommand.h"
 #include "base/Files.h"
 #include "base/Language.h"
-#include "report/TestReports.h"
+#include "report/FlowReports.h"
 #include "session/Archive.h"
-
-#include <limits>
 
 namespace atlas::cli {
 namespace {
-
-constexpr int mostPathsAllowed = 100'000;
 
 ExitCode generateFromDiagram(const Arguments& arguments)
 {
@@ -36,16 +32,16 @@ ExitCode generateFromSession(const Arguments& arguments, const QString& session)
     const TestGoal goal = parseGoal(arguments.required("goal"));
     const auto format = arguments.choice<SuiteFormat>("format");
     const QString output = arguments.required("output");
-    const GenerateOptions options{
-        static_cast<std::uint64_t>(arguments.integer("seed", 0, std::numeric_limits<qint64>::max())),
-        arguments.value("special"), readCorrections(correctionsPathOf(session)),
-        static_cast<int>(arguments.integer("max-paths", 1, mostPathsAllowed))};
+    const GenerateOptions options{arguments.seed(), arguments.value("special"),
+                                  readCorrections(correctionsPathOf(session)),
+                                  static_cast<int>(arguments.integer("max-paths", 1, mostPathsAllowed))};
     const Archive archive = inEnglish([&] { return Archive(session); });
     const auto makeSuite = [&] {
         Suite made = generateSuite(knowledgeOf(archive), goal, options);
         if (arguments.isSet("reset")) {
             made.reset = arguments.choice<Reset>("reset");
         }
+        made.withholdsContent &= !arguments.isSet("include-content");
         return made;
     };
     const Suite suite = inEnglish(makeSuite);
@@ -75,6 +71,7 @@ ExitCode generate(Arguments& arguments)
                      defaults.specialCharacters);
     arguments.option("seed", "N", tr("For a widget goal's random strings."), QString::number(defaults.seed));
     arguments.option("max-paths", "N", tr("The most def-use paths to cover."), QString::number(defaults.mostPaths));
+    arguments.flag("include-content", tr("Keeps the on-screen content of a physical phone."));
     arguments.option("diagram", "FILE.puml",
                      tr("In place of a session: lists the def-use paths of a PlantUML activity diagram."));
     const QStringList sessions = arguments.parse(0, 1);

@@ -2,8 +2,6 @@
 #include "study/MutantsStudy.h"
 #include "virtual/Apps.h"
 
-#include <limits>
-
 namespace atlas::cli {
 namespace {
 
@@ -15,7 +13,7 @@ ExitCode runMutationStudy(Arguments& arguments)
     arguments.option("seed", "N", tr("For the crawls, the choice of mutants and the random tests."), "1");
     arguments.parse();
     const auto count = static_cast<int>(arguments.integer("count", 1, 10'000));
-    const qint64 seed = arguments.integer("seed", 0, std::numeric_limits<qint64>::max());
+    const std::uint64_t seed = arguments.seed();
     study::MutationResult result;
     for (const QString& app : arguments.isSet("demo") ? arguments.values("demo") : virt::demoNames()) {
         tell(tr("Studying %1").arg(app));

@@ -10,10 +10,8 @@ namespace {
 /// `describe` of each subcommand, in alphabetical order.
 QStringList describeSubcommands(QString (*describe)(const Subcommand&))
 {
-    auto subcommands = Subcommand::all();
-    std::ranges::sort(subcommands, {}, [](const Subcommand* each) { return QByteArray(each->name); });
     QStringList texts;
-    for (const Subcommand* each : subcommands) {
+    for (const Subcommand* each : Subcommand::all()) {
         texts << describe(*each);
     }
     return texts;

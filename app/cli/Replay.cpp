@@ -1,7 +1,7 @@
 #include "Replaying.h"
 #include "base/Files.h"
 #include "base/Language.h"
-#include "report/TestReports.h"
+#include "report/ReplayJunit.h"
 #include "testgen/SuiteFile.h"
 
 #include <QDir>

@@ -1,13 +1,7 @@
 #include "Replaying.h"
 
 #include "Terminal.h"
-#include "base/Language.h"
 #include "devices/AllDevices.h"
-
-#include <QEventLoop>
-#include <QScopeGuard>
-
-#include <future>
 
 namespace atlas::cli {
 namespace {
@@ -69,21 +63,12 @@ void runOnDevice(const Arguments& arguments, const Suite& suite, std::vector<Tes
     Secrets secrets;
     loadSecrets(suite, secrets, promptForSecret);
 
-    // Stopping, and not dying, lets the driver undo what it has changed on the phone.
-    QEventLoop loop;
-    std::stop_source stop;
-    onInterrupt(loop, [&] { stop.request_stop(); });
-    std::future<void> work = std::async(std::launch::async, [&, translating = isTranslating()] {
-        const EnglishScope english(!translating);
-        const auto finish =
-            qScopeGuard([&] { QMetaObject::invokeMethod(&loop, &QEventLoop::quit, Qt::QueuedConnection); });
+    runInterruptibly([&](const std::stop_token& stop) {
         const OpenedDevice opened =
-            allDevices()->open(target, {.serial = arguments.value("serial"), .stop = stop.get_token(), .note = tell});
+            allDevices()->open(target, {.serial = arguments.value("serial"), .stop = stop, .note = tell});
         run(*opened.device, secrets, options,
             [&](const TestResult& result) { printResult(results.emplace_back(result)); });
     });
-    loop.exec();
-    work.get();
 }
 
 } // namespace atlas::cli

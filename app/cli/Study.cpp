@@ -9,9 +9,7 @@
 #include "workspace/RunSetup.h"
 
 #include <QDir>
-#include <QEventLoop>
 
-#include <future>
 #include <thread>
 
 namespace atlas::cli {
@@ -134,11 +132,6 @@ int jobsFrom(const Arguments& arguments)
     return arguments.isSet("jobs") ? static_cast<int>(arguments.integer("jobs", 1, 1024)) : cores;
 }
 
-std::uint64_t seedFrom(const Arguments& arguments)
-{
-    return arguments.integer("seed", 0, std::numeric_limits<qint64>::max());
-}
-
 bool wantsResident(const Arguments& arguments)
 {
     return arguments.choice<DriverChoice>("driver") == DriverChoice::Resident;
@@ -157,7 +150,7 @@ study::Results studyModels(const Arguments& arguments, const std::stop_token& st
     study::Sensitivity plan{.strategies = strategiesFrom(arguments),
                             .strengths = strengthsFrom(arguments, {"2"}),
                             .models = static_cast<int>(arguments.integer("models", 1, 10'000)),
-                            .seed = seedFrom(arguments),
+                            .seed = arguments.seed(),
                             .resident = wantsResident(arguments),
                             .jobs = jobsFrom(arguments)};
     for (const VariableOption& variable : variableOptions) {
@@ -174,7 +167,7 @@ study::Comparison comparisonFrom(const Arguments& arguments, int mostActions)
                            .mostActions = arguments.isSet("max-actions")
                                               ? static_cast<int>(arguments.integer("max-actions", 1, 100'000'000))
                                               : mostActions};
-    plan.setup.seed = seedFrom(arguments);
+    plan.setup.seed = arguments.seed();
     return plan;
 }
 
@@ -218,21 +211,6 @@ study::Results studyEmulator(const Arguments& arguments, const std::stop_token& 
     return results;
 }
 
-/// On another thread, so that this one can answer Ctrl-C.
-study::Results interruptibly(const std::function<study::Results(const std::stop_token&)>& work)
-{
-    QEventLoop loop;
-    std::packaged_task task(work);
-    auto results = task.get_future();
-    std::jthread worker([&](const std::stop_token& stop) {
-        task(stop);
-        QMetaObject::invokeMethod(&loop, &QEventLoop::quit, Qt::QueuedConnection);
-    });
-    onInterrupt(loop, [&] { worker.request_stop(); });
-    loop.exec();
-    return results.get();
-}
-
 ExitCode runStudy(Arguments& arguments)
 {
     declareStudyOptions(arguments);
@@ -245,7 +223,8 @@ ExitCode runStudy(Arguments& arguments)
     }
 
     const auto kind = arguments.isSet("package") ? studyEmulator : arguments.isSet("demo") ? studyDemo : studyModels;
-    const study::Results results = interruptibly([&](const std::stop_token& stop) { return kind(arguments, stop); });
+    study::Results results;
+    runInterruptibly([&](const std::stop_token& stop) { results = kind(arguments, stop); });
     print(results.text.toUtf8());
     if (arguments.isSet("output")) {
         writeFile(folder.filePath("study.txt"), results.text.toUtf8());

@@ -4,6 +4,7 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
 #include <cstdio>
 
 namespace atlas::cli {
@@ -88,6 +89,11 @@ qint64 Arguments::integer(const QString& name, qint64 least, qint64 most) const
     return number;
 }
 
+std::uint64_t Arguments::seed() const
+{
+    return integer("seed", 0, std::numeric_limits<qint64>::max());
+}
+
 double Arguments::fraction(const QString& name) const
 {
     bool isNumber = false;
@@ -128,7 +134,8 @@ Subcommand::Subcommand(const char* commandName, const char* commandSummary, Exit
                        Needs commandNeeds) noexcept
     : name(commandName), summary(commandSummary), run(function), needs(commandNeeds)
 {
-    all().push_back(this);
+    const auto nameOfEach = [](const Subcommand* each) { return std::string_view(each->name); };
+    all().insert(std::ranges::upper_bound(all(), nameOfEach(this), {}, nameOfEach), this);
 }
 
 std::vector<const Subcommand*>& Subcommand::all()

@@ -59,6 +59,7 @@ public:
 
     QString required(const QString& name) const;
     qint64 integer(const QString& name, qint64 least, qint64 most) const;
+    std::uint64_t seed() const;
     double fraction(const QString& name) const;
 
     /// A file to write. It must be writable, and be neither a file that another argument names nor one of `inputs`.
@@ -94,6 +95,7 @@ struct Subcommand {
     Subcommand(const char* commandName, const char* commandSummary, ExitCode (*function)(Arguments&),
                Needs commandNeeds = Needs::Nothing) noexcept;
 
+    /// In alphabetical order.
     static std::vector<const Subcommand*>& all();
 
     const char* name;

@@ -26,6 +26,8 @@ QString headingOf(Gap::Kind kind)
         return tr("Login:");
     case Gap::Kind::UnusedRule:
         return tr("Unused in the profile:");
+    case Gap::Kind::Crowded:
+        return tr("Too many widgets:");
     case Gap::Kind::LeftChanged:
         break;
     }

@@ -1,7 +1,11 @@
 #include "Terminal.h"
 
 #include "Subcommand.h"
+#include "base/Language.h"
+#include "base/Post.h"
 
+#include <QEventLoop>
+#include <QScopeGuard>
 #include <QTextStream>
 #include <QTimer>
 
@@ -10,6 +14,7 @@
 #include <cstdio>
 
 #ifdef Q_OS_UNIX
+#include <future>
 #include <termios.h>
 #include <unistd.h>
 #endif
@@ -107,9 +112,15 @@ QString promptForSecret(const QString& name)
 void onInterrupt(QObject& context, std::function<void()> handler)
 {
     // A signal handler may do next to nothing, so it counts and the event loop looks.
-    for (const int signal : {SIGINT, SIGTERM}) {
-        std::signal(signal, [](int) { ++interrupts; });
+    const auto count = [](int) { ++interrupts; };
+    std::signal(SIGINT, count);
+    std::signal(SIGTERM, count);
+#ifdef Q_OS_UNIX
+    // Under nohup, a closed terminal is no reason to stop.
+    if (std::signal(SIGHUP, count) == SIG_IGN) {
+        std::signal(SIGHUP, SIG_IGN);
     }
+#endif
     auto* timer = new QTimer(&context);
     QObject::connect(timer, &QTimer::timeout, &context, [onSignal = std::move(handler)] {
         if (interrupts.exchange(0) > 0) {
@@ -117,6 +128,20 @@ void onInterrupt(QObject& context, std::function<void()> handler)
         }
     });
     timer->start(50);
+}
+
+void runInterruptibly(const std::function<void(const std::stop_token&)>& work)
+{
+    QEventLoop loop;
+    std::stop_source stop;
+    onInterrupt(loop, [&] { stop.request_stop(); });
+    std::future<void> done = std::async(std::launch::async, [&, translating = isTranslating()] {
+        const EnglishScope english(!translating);
+        const auto finish = qScopeGuard([&] { postTo(&loop, [&] { loop.quit(); }); });
+        work(stop.get_token());
+    });
+    loop.exec();
+    done.get();
 }
 
 } // namespace atlas::cli

@@ -38,4 +38,7 @@ QString promptForSecret(const QString& name);
 /// Calls `handler` from the event loop at each Ctrl-C or request to terminate, for as long as `context` lives.
 void onInterrupt(QObject& context, std::function<void()> handler);
 
+/// Runs `work` on another thread, and turns Ctrl-C into a stop, which lets a driver undo what it has changed.
+void runInterruptibly(const std::function<void(const std::stop_token&)>& work);
+
 } // namespace atlas::cli

@@ -55,11 +55,9 @@ std::unique_ptr<QCoreApplication> makeApplication(const Subcommand* subcommand, 
 
 QString overview()
 {
-    auto subcommands = Subcommand::all();
-    std::ranges::sort(subcommands, {}, [](const Subcommand* each) { return QByteArray(each->name); });
     QString text = tr("Usage: droidatlas [SESSION.atlas]    opens the window\n"
                       "       droidatlas COMMAND [--help]\n\nCommands:\n");
-    for (const Subcommand* each : subcommands) {
+    for (const Subcommand* each : Subcommand::all()) {
         text += QString("  %1 %2\n").arg(QString(each->name).leftJustified(11), tr(each->summary));
     }
     return text;

@@ -2,6 +2,7 @@
 
 #include "adb/AdbClient.h"
 #include "android/Installation.h"
+#include "android/PhoneChanges.h"
 #include "base/Failure.h"
 #include "base/Text.h"
 #include "virtual/Apps.h"
@@ -67,6 +68,7 @@ OpenedDevice openBehindAdb(const Target& target, const Connection& connection)
     auto link = std::make_unique<AdbLink>(AdbClient().transport(connection.serial, connection.stop),
                                           WallClock(connection.stop));
     if (app) {
+        const PhoneChanges reservation(*link->transport, defaultUndoFolder(), connection.note);
         installApp(*link->transport, *app);
     }
     DriverOptions options = driverOptions(target, connection, app ? app->manifest().package : target.package);
@@ -97,6 +99,11 @@ public:
             }
             entries.push_back(std::move(entry));
         }
+        // Emulators that run in turn share a serial and a model.
+        const std::scoped_lock lock(m_mutex);
+        std::erase_if(m_probed, [&](const auto& known) {
+            return std::ranges::count(entries, known.first.first, &DeviceEntry::serial) == 0;
+        });
         return entries;
     }
 
@@ -109,6 +116,8 @@ public:
     {
         const AppFiles app(path);
         const auto transport = AdbClient().transport(serial, stop);
+        // Installing would pull the app from under another run.
+        const PhoneChanges reservation(*transport, defaultUndoFolder(), [](const QString&) {});
         try {
             installApp(*transport, app);
         } catch (const Failure& failure) {

@@ -1,6 +1,7 @@
 #include "adb/AdbClient.h"
 
 #include "adb/AdbSocket.h"
+#include "base/AndroidSdk.h"
 #include "base/Text.h"
 
 #include <QProcess>
@@ -15,10 +16,8 @@ constexpr Duration serverRestartTime{5000};
 QString adbProgram()
 {
     QString path = QStandardPaths::findExecutable("adb");
-    for (const char* variable : {"ANDROID_HOME", "ANDROID_SDK_ROOT"}) {
-        if (path.isEmpty() && !qEnvironmentVariableIsEmpty(variable)) {
-            path = QStandardPaths::findExecutable("adb", {qEnvironmentVariable(variable) + "/platform-tools"});
-        }
+    if (path.isEmpty() && !androidSdk().isEmpty()) {
+        path = QStandardPaths::findExecutable("adb", {androidSdk() + "/platform-tools"});
     }
     if (path.isEmpty()) {
         throw Failure(Failure::Kind::Blocked, tr("No adb server is running, and the adb program was not found."),

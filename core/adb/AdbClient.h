@@ -38,8 +38,6 @@ class AdbClient {
 public:
     explicit AdbClient(AdbAddress address = AdbAddress::fromEnvironment()) : m_address(std::move(address)) {}
 
-    const AdbAddress& address() const { return m_address; }
-
     /// Starts a local server with the adb program if none runs. A server that runs is never stopped.
     std::vector<AdbDevice> devices(const std::stop_token& stop = {}) const;
 

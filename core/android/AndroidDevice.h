@@ -21,7 +21,6 @@ struct DriverOptions {
     QString package;
     DriverChoice driver = DriverChoice::Auto;
     bool withBackStack = false;        ///< Fills Observation::backStack, for one more dumpsys per observation.
-    bool restorePermissions = true;    ///< Puts the app's runtime permissions back as they were found.
     bool residentInstalled = false;    ///< The phone already has the resident driver, so no APKs are needed.
     QString undoFolder;                ///< Empty keeps nothing on the host, which suits only a phone in process.
     std::function<void(QString)> note; ///< Takes whole sentences for the user, also while the Device is destroyed.
@@ -37,17 +36,5 @@ DeviceInfo probeDevice(Transport& transport, const DriverOptions& options = {});
 
 /// Sentences that say what the device's driver cannot see or do, to be shown before a run.
 QStringList driverLimits(const DeviceInfo& info);
-
-/// The packages that can be launched, sorted.
-QStringList installedApps(Transport& transport);
-
-/// Installs or updates an app, keeping its data and granting nothing.
-void installApk(Transport& transport, const QString& path);
-
-/// False when it was not installed.
-bool removeResidentDriver(Transport& transport);
-
-/// This erases the app's data.
-void uninstallApp(Transport& transport, const QString& package);
 
 } // namespace atlas

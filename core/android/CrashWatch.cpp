@@ -52,7 +52,7 @@ bool CrashWatch::sawCrashSaying(const QString& words)
 bool CrashWatch::logsCommands()
 {
     catchUp();
-    return m_parser.showsCommands();
+    return m_parser.showsCommands() || !works();
 }
 
 void CrashWatch::await(Duration deadline)

@@ -34,7 +34,7 @@ public:
     /// Whether any process has crashed with these words since the last `take`.
     bool sawCrashSaying(const QString& words);
 
-    /// Whether the commands that adb runs are copied to the log, as newer phones do.
+    /// Whether the commands that adb runs may be copied to the log, as newer phones do.
     bool logsCommands();
 
     /// False on a device that lets nobody read its log.

@@ -92,7 +92,9 @@ Permissions runtimePermissionsIn(const QStringList& lines)
     Permissions permissions;
     for (const QString& line : linesUnder(lines, "runtime permissions:")) {
         if (const auto match = entry.match(line); match.hasMatch()) {
-            permissions[match.captured(1)] = {match.captured(2) == u"true", line.contains("USER_FIXED")};
+            // Android takes "only this time" back when the app stops, and it must not be granted again for good.
+            permissions[match.captured(1)] = {match.captured(2) == u"true" && !line.contains("ONE_TIME"),
+                                              line.contains("USER_FIXED")};
         }
     }
     return permissions;
@@ -125,6 +127,13 @@ QString Focus::inputOwner() const
     static const QRegularExpression system(
         "^(StatusBar|NotificationShade|Keyguard|Bouncer|GlobalActions|ActionsDialog|VoiceInteraction|VolumeDialog)");
     return window.isEmpty() || errorDialog() || system.match(window).hasMatch() ? QString() : component.package;
+}
+
+bool Focus::belongsTo(const QString& package) const
+{
+    // An app's own dialog can have any title, but an overlay is named after its package.
+    static const QRegularExpression foreign(R"(^(BiometricPrompt|Autofill|[a-z]\w*(\.\w+){2,}$))");
+    return inputOwner() == package && (window.startsWith(package) || !foreign.match(window).hasMatch());
 }
 
 std::optional<ErrorDialog> Focus::errorDialog() const

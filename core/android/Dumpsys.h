@@ -39,6 +39,9 @@ struct Focus {
     /// The package that gets key events. Empty when the system's own windows or none do.
     QString inputOwner() const;
 
+    /// Stricter than `inputOwner`: no other window lies over the package's activity and takes its keys.
+    bool belongsTo(const QString& package) const;
+
     std::optional<ErrorDialog> errorDialog() const;
 };
 

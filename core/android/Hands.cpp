@@ -60,7 +60,7 @@ bool Hands::hasFocus(const QString& owner)
         clock.wait(100ms);
         focus = m_handset.focus();
     }
-    return focus.inputOwner() == owner;
+    return focus.belongsTo(owner);
 }
 
 void Hands::tap(QPoint at, const Node* target)

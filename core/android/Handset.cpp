@@ -1,6 +1,6 @@
 #include "android/Handset.h"
 
-#include "android/Packages.h"
+#include "android/Installation.h"
 #include "android/Probe.h"
 #include "base/Failure.h"
 #include "base/Text.h"
@@ -16,7 +16,7 @@ constexpr Duration inputTimeout = 2 * commandTimeout;
 
 } // namespace
 
-Handset::Handset(Transport& transport, Clock& clock, const DriverOptions& options, const Launcher& app)
+Handset::Handset(Transport& transport, Clock& clock, const DriverOptions& options, Launcher& app)
     : m_transport(transport),
       m_clock(clock),
       m_package(options.package),
@@ -29,9 +29,7 @@ Handset::Handset(Transport& transport, Clock& clock, const DriverOptions& option
     if (m_info.apiLevel > 0 && m_info.apiLevel < 29) {
         std::ranges::reverse(m_focusCommands);
     }
-    if (options.restorePermissions) {
-        m_changes.rememberPermissions(app.package(), app.permissions());
-    }
+    m_changes.rememberPermissions(app.package(), app.rememberPermissions());
     calmTheScreen();
     if (usesResident(m_info)) {
         try {
@@ -53,6 +51,10 @@ void Handset::calmTheScreen()
     if (!m_info.physical && m_info.apiLevel >= 34) {
         settings << "secure stylus_handwriting_enabled";
     }
+    // A banner is in no dump, and would take a tap that was meant for the toolbar.
+    if (m_info.physical) {
+        settings << "global heads_up_notifications_enabled";
+    }
     if (!m_changes.turnOff(settings)) {
         note(tr("Device %1 does not let adb turn its animations off, so the run will be slower. Turn them off in its "
                 "developer options.")
@@ -69,7 +71,7 @@ void Handset::startResident(bool installed)
             throw Failure(Failure::Kind::Blocked, tr("Its APKs are missing; packaging/resident.sh fetches them."));
         }
         for (const QString& apk : apks) {
-            installApk(m_transport, apk);
+            installApks(m_transport, {apk});
         }
         note(tr("The resident driver is now installed on device %1. 'droidatlas doctor --remove-resident' removes it.")
                  .arg(m_info.serial));

@@ -15,7 +15,7 @@ enum class Key { Back = 4, Enter = 66, Delete = 67, Control = 113, WakeUp = 224 
 /// The single things that can be asked of a phone, each by the best driver that works.
 class Handset {
 public:
-    Handset(Transport& transport, Clock& clock, const DriverOptions& options, const Launcher& app);
+    Handset(Transport& transport, Clock& clock, const DriverOptions& options, Launcher& app);
 
     Transport& transport() { return m_transport; }
     Clock& clock() { return m_clock; }

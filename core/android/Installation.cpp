@@ -1,7 +1,7 @@
 #include "android/Installation.h"
 
 #include "adb/Shell.h"
-#include "android/AndroidDevice.h"
+#include "android/Resident.h"
 #include "apk/Zip.h"
 #include "base/Failure.h"
 #include "base/Text.h"
@@ -14,36 +14,53 @@
 namespace atlas {
 namespace {
 
-/// The parts of a split app install only together, in one session of the package manager.
-void installTogether(Transport& transport, const AppFiles& app)
+constexpr auto copyOnPhone = "/data/local/tmp/droidatlas.apk";
+
+/// Runs a step of installing `path`, and returns the answer.
+QString askInstaller(Transport& transport, const QString& command, const QString& path)
 {
-    const auto ask = [&](const QString& command) {
-        QString answer = runShell(transport, command, std::chrono::minutes(5)).text();
-        if (!answer.contains("Success")) {
-            throw Failure(Failure::Kind::Blocked,
-                          tr("Device %1 did not install %2: %3")
-                              .arg(transport.serial(), app.manifest().package, answer.left(300).simplified()));
-        }
-        return answer;
-    };
+    QString answer = runShell(transport, command, std::chrono::minutes(5)).text();
+    if (!answer.contains("Success")) {
+        const bool fileIsBad = answer.contains("PARSE_FAILED") || answer.contains("INVALID_APK");
+        throw Failure(
+            fileIsBad ? Failure::Kind::BadInput : Failure::Kind::Blocked,
+            tr("Device %1 did not install %2: %3").arg(transport.serial(), path, answer.left(300).simplified()));
+    }
+    return answer;
+}
+
+void askAboutCopy(Transport& transport, const QString& command, const QString& path)
+{
+    pushFile(transport, path, copyOnPhone);
+    askInstaller(transport, QString("%1 %2; rm -f %2").arg(command, copyOnPhone), path);
+}
+
+} // namespace
+
+// -t admits the test-only builds that Android Studio makes.
+void installApks(Transport& transport, const QStringList& paths)
+{
+    if (paths.size() == 1) {
+        askAboutCopy(transport, "pm install -r -t", paths.first());
+        return;
+    }
+    // The parts of a split app install only together, in one session of the package manager.
     static const QRegularExpression sessionNumber(R"(\[(\d+)\])");
-    const QString session = sessionNumber.match(ask("pm install-create -r -t")).captured(1);
-    const QString copy = "/data/local/tmp/droidatlas.apk";
+    const QString session =
+        sessionNumber.match(askInstaller(transport, "pm install-create -r -t", paths.first())).captured(1);
     try {
-        int number = 0;
-        for (const AppFiles::Part& part : app.parts()) {
-            pushFile(transport, part.path, copy);
-            ask(QString("pm install-write -S %1 %2 %3.apk %4; rm -f %4")
-                    .arg(QString::number(QFileInfo(part.path).size()), session, QString::number(number++), copy));
+        for (int number = 0; const QString& path : paths) {
+            askAboutCopy(
+                transport,
+                QString("pm install-write -S %1 %2 %3.apk").arg(QFileInfo(path).size()).arg(session).arg(number++),
+                path);
         }
     } catch (const Failure&) {
         runShell(transport, "pm install-abandon " + session);
         throw;
     }
-    ask("pm install-commit " + session);
+    askInstaller(transport, "pm install-commit " + session, paths.first());
 }
-
-} // namespace
 
 Inventory pullInventory(Transport& transport, const UserPackage& package)
 {
@@ -68,12 +85,12 @@ bool isClash(const Failure& failure)
 
 void installApp(Transport& transport, const AppFiles& app)
 {
+    QStringList paths;
+    for (const AppFiles::Part& part : app.parts()) {
+        paths << part.path;
+    }
     try {
-        if (app.parts().size() == 1) {
-            installApk(transport, app.parts().front().path);
-        } else {
-            installTogether(transport, app);
-        }
+        installApks(transport, paths);
     } catch (const Failure& failure) {
         if (isClash(failure)) {
             throw Failure(failure.kind(), failure.message(),
@@ -83,6 +100,27 @@ void installApp(Transport& transport, const AppFiles& app)
         }
         throw;
     }
+}
+
+void uninstallApp(Transport& transport, const QString& package)
+{
+    const QString answer = runShell(transport, "pm uninstall " + shellQuote(package)).text();
+    if (!answer.contains("Success")) {
+        throw Failure(Failure::Kind::Blocked,
+                      tr("Device %1 did not uninstall %2: %3").arg(transport.serial(), package, answer));
+    }
+}
+
+bool removeResidentDriver(Transport& transport)
+{
+    bool removed = false;
+    for (const QString package : {residentTestPackage, residentPackage}) {
+        if (readPackage(transport, {package}).installed) {
+            uninstallApp(transport, package);
+            removed = true;
+        }
+    }
+    return removed;
 }
 
 } // namespace atlas

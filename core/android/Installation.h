@@ -8,11 +8,18 @@ namespace atlas {
 
 class Failure;
 
-/// Whether `installApp` failed because the installed app is newer or has another signature.
+/// Installs or updates one app from all its parts, and grants it nothing. It never erases an installed app's data.
+void installApks(Transport& transport, const QStringList& paths);
+void installApp(Transport& transport, const AppFiles& app);
+
+/// Whether installing failed because the installed app is newer or has another signature.
 bool isClash(const Failure& failure);
 
-/// Installs or updates the app with all its parts. It never uninstalls, so it never erases an installed app's data.
-void installApp(Transport& transport, const AppFiles& app);
+/// This erases the app's data, for all of the phone's users.
+void uninstallApp(Transport& transport, const QString& package);
+
+/// False when it was not installed.
+bool removeResidentDriver(Transport& transport);
 
 /// Pulls the installed app's base APK. One that cannot be pulled or read is BadInput or Blocked.
 Inventory pullInventory(Transport& transport, const UserPackage& package);

@@ -18,7 +18,6 @@ Launcher::Launcher(Transport& transport, const QString& package)
         throw badInput(tr("'%1' is not a package name.").arg(package.left(255)), tr("One looks like com.example.app."));
     }
     const PackageInfo info = readPackage(transport, m_package);
-    m_permissions = info.permissions;
     const QString resolve =
         QString("cmd package resolve-activity --brief %1 %2").arg(launcherIntent, m_package.arguments());
     m_entries = parseComponentLines(runShell(transport, resolve).text());
@@ -35,6 +34,11 @@ Launcher::Launcher(Transport& transport, const QString& package)
                        tr("Check its name with 'adb shell pm list packages', or give its APK."));
     }
     throw Failure(Failure::Kind::Blocked, tr("%1 cannot be started: it has no launcher activity.").arg(package));
+}
+
+const Permissions& Launcher::rememberPermissions()
+{
+    return m_permissions = readPackage(m_transport, m_package).permissions;
 }
 
 void Launcher::stop()

@@ -13,8 +13,8 @@ public:
 
     const UserPackage& package() const { return m_package; }
 
-    /// As they were before the run.
-    const Permissions& permissions() const { return m_permissions; }
+    /// Reads the permissions that the app is to keep. Call it once what an earlier run left has been undone.
+    const Permissions& rememberPermissions();
 
     void stop();
     void restart(Reset reset);

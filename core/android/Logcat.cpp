@@ -204,7 +204,7 @@ void LogcatParser::learnFrom(const QString& tag, const QString& message)
         match.hasMatch()) {
         m_hostedPackages[match.captured(1)] = match.captured(2);
     }
-    m_showsCommands |= tag == u"adbd" && message.contains("shell,v2");
+    m_showsCommands |= tag == u"adbd" && message.contains(u"shell", Qt::CaseInsensitive);
 }
 
 std::vector<CrashReport> LogcatParser::reports() const

@@ -1,9 +1,7 @@
 #include "android/Packages.h"
 
-#include "android/AndroidDevice.h"
+#include "adb/Shell.h"
 #include "android/Resident.h"
-#include "base/Failure.h"
-#include "base/Text.h"
 
 #include <QRegularExpression>
 
@@ -70,46 +68,6 @@ QStringList installedApps(Transport& transport)
     packages.removeDuplicates();
     packages.sort();
     return packages;
-}
-
-void installApk(Transport& transport, const QString& path)
-{
-    const QString copy = "/data/local/tmp/droidatlas.apk";
-    pushFile(transport, path, copy);
-    // -t admits the test-only builds that Android Studio makes.
-    const QString answer = runShell(transport, "pm install -r -t " + copy, std::chrono::minutes(5)).text();
-    runShell(transport, "rm -f " + copy);
-    if (answer.split('\n').contains("Success")) {
-        return;
-    }
-    const bool fileIsBad = answer.contains("PARSE_FAILED") || answer.contains("INVALID_APK");
-    throw Failure(fileIsBad ? Failure::Kind::BadInput : Failure::Kind::Blocked,
-                  tr("Device %1 did not install %2: %3").arg(transport.serial(), path, answer.left(300).simplified()),
-                  answer.contains("UPDATE_INCOMPATIBLE")
-                      ? tr("The installed app has another signature. Uninstall it first, which erases its data.")
-                      : QString());
-}
-
-void uninstallApp(Transport& transport, const QString& package)
-{
-    const QString answer = runShell(transport, "pm uninstall " + shellQuote(package)).text();
-    if (!answer.contains("Success")) {
-        throw Failure(Failure::Kind::Blocked,
-                      tr("Device %1 did not uninstall %2: %3").arg(transport.serial(), package, answer));
-    }
-}
-
-bool removeResidentDriver(Transport& transport)
-{
-    bool removed = false;
-    for (const QString package : {residentTestPackage, residentPackage}) {
-        if (!readPackage(transport, {package}).installed) {
-            continue;
-        }
-        uninstallApp(transport, package);
-        removed = true;
-    }
-    return removed;
 }
 
 } // namespace atlas

@@ -24,6 +24,9 @@ PackageInfo readPackage(Transport& transport, const UserPackage& package);
 /// Runs `pm VERB PACKAGE PERMISSION` and ignores a refusal, since some permissions cannot be changed.
 void changePermission(Transport& transport, const QString& verb, const UserPackage& package, const QString& permission);
 
+/// The packages that can be launched, sorted.
+QStringList installedApps(Transport& transport);
+
 bool isResidentInstalled(Transport& transport);
 
 } // namespace atlas

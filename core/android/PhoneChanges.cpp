@@ -163,6 +163,12 @@ void PhoneChanges::restore()
 
 void PhoneChanges::restoreSettings()
 {
+    // When a scale is deleted, the window manager keeps the last one that it heard of, which would be our 0.
+    for (const auto& [key, value] : std::as_const(m_originals.settings).asKeyValueRange()) {
+        if (value == u"null" && key.endsWith(u"_scale")) {
+            writeSetting(m_transport, key, "1");
+        }
+    }
     for (const auto& [key, value] : std::as_const(m_originals.settings).asKeyValueRange()) {
         writeSetting(m_transport, key, value);
     }

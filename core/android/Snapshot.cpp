@@ -81,9 +81,4 @@ QString packageOf(const Tree& tree)
     return named == tree.nodes.end() ? QString() : named->package;
 }
 
-bool isTextField(const Node& node)
-{
-    return node.password || node.className.contains("EditText") || node.className.contains("AutoComplete");
-}
-
 } // namespace atlas

@@ -35,6 +35,4 @@ void removeDump(Transport& transport);
 /// The package that owns the window; empty for an empty tree.
 QString packageOf(const Tree& tree);
 
-bool isTextField(const Node& node);
-
 } // namespace atlas

@@ -101,9 +101,7 @@ void addRuntime(Zip& base, const Prober& prober, const Inventory& inventory)
 
 void checkOutput(const AppFiles& app, const QString& path, const QString& output)
 {
-    if (QFileInfo::exists(output) && QFileInfo(output) == QFileInfo(path)) {
-        throw badInput(tr("%1 is the app itself, which would be lost.").arg(output), tr("Give another output file."));
-    }
+    checkOutputPath(output, {path});
     if (app.parts().size() > 1 && !output.endsWith(".apks")) {
         throw badInput(tr("%1 is a split app, so the output holds several APKs.").arg(path),
                        tr("Give an output file that ends in .apks."));

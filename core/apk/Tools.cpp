@@ -1,5 +1,6 @@
 #include "apk/Tools.h"
 
+#include "base/AndroidSdk.h"
 #include "base/Failure.h"
 #include "base/Names.h"
 #include "base/Text.h"
@@ -16,7 +17,7 @@ constexpr int toolTimeout = 10 * 60 * 1000;
 QString findTool(Tool tool)
 {
     QStringList folders = qEnvironmentVariable("PATH").split(QDir::listSeparator(), Qt::SkipEmptyParts);
-    if (const QString sdk = qEnvironmentVariable("ANDROID_HOME"); !sdk.isEmpty()) {
+    if (const QString sdk = androidSdk(); !sdk.isEmpty()) {
         const QDir versions(sdk + "/build-tools");
         for (const QString& version : versions.entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Reversed)) {
             folders << versions.filePath(version);

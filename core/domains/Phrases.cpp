@@ -166,9 +166,4 @@ int wordCount(const QString& text)
     return (halves + 1) / 2;
 }
 
-QString idName(const QString& resourceId)
-{
-    return resourceId.section(u'/', -1);
-}
-
 } // namespace atlas

@@ -62,7 +62,4 @@ QHash<QString, QStringList> readWordLists(const QString& path);
 /// How long a text is to read, in words; two Chinese characters count as one.
 int wordCount(const QString& text);
 
-/// "mail" for "com.shop:id/mail".
-QString idName(const QString& resourceId);
-
 } // namespace atlas

@@ -124,11 +124,6 @@ bool contains(const ValueClass& valueClass, const QString& value)
     return std::ranges::any_of(valueClass.values, [&](const QString& entry) { return standsFor(entry, value); });
 }
 
-QString literalValue(const QString& text)
-{
-    return looksLikeRange(text) || isEscapedRange(text) ? u'\\' + text : text;
-}
-
 QString tidyValue(const QString& value)
 {
     if (!looksLikeRange(value) || hasAmbiguousComma(value)) {

@@ -28,9 +28,6 @@ QString makeFresh(const QString& value, std::uint64_t serial);
 
 bool contains(const ValueClass& valueClass, const QString& value);
 
-/// The entry that stands for exactly `text`: one that looks like a range gets a backslash in front.
-QString literalValue(const QString& text);
-
 /// Writes a range as parseRange wants it: "0,5 .. 9,5" becomes "0.5..9.5". Other values stay as they are.
 QString tidyValue(const QString& value);
 

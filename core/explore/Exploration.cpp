@@ -71,8 +71,10 @@ Exploration::Exploration(std::unique_ptr<Journal> journal)
 void Exploration::derive()
 {
     static std::atomic<int> generations = 0;
-    m_model = deriveModel(*m_journal);
-    m_planner = std::make_unique<Planner>(*m_model);
+    const auto earlierModel = std::exchange(m_model, deriveModel(*m_journal));
+    if (const auto earlier = std::exchange(m_planner, std::make_unique<Planner>(*m_model))) {
+        m_planner->takeOverFrom(*earlier);
+    }
     m_cartographer = std::make_unique<Cartographer>(*m_model, ++generations);
 }
 

@@ -122,8 +122,12 @@ void Login::review(const QString& device, Gate gate)
         return;
     }
     const int page = formPageOf(record);
+    const bool neverCameBack = progress.lastPage + 1 == std::ssize(pages()) &&
+                               record.screen.kind == ScreenKind::External &&
+                               m_model.screen(m_model.passage(position.step).from).screen.kind == ScreenKind::External;
     const bool stuckElsewhere =
-        step.origin == Origin::Login && step.result == Step::Result::Missing && record.screen.kind != ScreenKind::App;
+        step.origin == Origin::Login &&
+        (neverCameBack || (step.result == Step::Result::Missing && record.screen.kind != ScreenKind::App));
     if (gate == Gate::Lockout || (page >= 0 && page <= progress.unprovenPage) || stuckElsewhere) {
         m_refusal = step.notice.isEmpty() ? step.toast : step.notice;
         progress = {};
@@ -153,6 +157,7 @@ std::optional<Task> Login::due(const QString& device)
         Task task = taskOn(m_model, record);
         task.kind = ActionKind::Tap;
         task.elsewhere = true;
+        task.endsLogin = next + 1 == std::ssize(all);
         task.login.assign(all[next].begin(), all[next].end());
         return issue(device, next, std::move(task));
     }

@@ -31,6 +31,8 @@ public:
     /// Why no more attempts are made; empty while they are.
     QString failure() const;
 
+    void keepRefusalOf(const Login& earlier) { m_refusal = earlier.m_refusal; }
+
     /// The profile has changed or the user asks for it, so it is worth trying again.
     void retry();
 

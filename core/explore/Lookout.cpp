@@ -53,14 +53,16 @@ void Lookout::observe()
     m_screenshot.reset();
 }
 
-bool Lookout::answerPermissionDialog()
+bool Lookout::answerPermissionDialog(bool backFailed)
 {
     const auto button = m_view.foreground == Foreground::PermissionDialog
                             ? permissionButton(m_view.tree, m_mode == Mode::Test)
                             : std::nullopt;
     if (button) {
-        const Gesture tap = gesture::Tap{button->center()};
-        m_device.perform({&tap, 1});
+        // From API 30 a second refusal is for good, and not every phone lets adb undo that. Back refuses only for now.
+        const Gesture answer =
+            button->isForGood && !backFailed ? Gesture(gesture::Back{}) : gesture::Tap{button->bounds.center()};
+        m_device.perform({&answer, 1});
     }
     return button.has_value();
 }
@@ -70,7 +72,7 @@ void Lookout::look()
     const Duration start = clock().now();
     int dialogs = 0;
     for (observe(); !m_crash; observe()) {
-        if (dialogs < mostPermissionDialogs && answerPermissionDialog()) {
+        if (dialogs < mostPermissionDialogs && answerPermissionDialog(dialogs >= mostPermissionDialogs / 2)) {
             ++dialogs;
             continue;
         }
@@ -86,7 +88,8 @@ void Lookout::look()
         clock().wait(std::max<Duration>(100ms, waited / 4));
     }
     if (m_spectator.show) {
-        m_spectator.show(m_view, m_spectator.wantsScreenshots() ? screenshot() : QByteArray());
+        m_spectator.show(m_view,
+                         m_spectator.wantsScreenshots() ? m_secrets.mask(screenshot(), m_view.tree) : QByteArray());
     }
 }
 
@@ -105,12 +108,21 @@ void Lookout::glimpse()
     }
 }
 
-QByteArray Lookout::screenshot()
+const QByteArray& Lookout::screenshot()
 {
     if (!m_screenshot) {
-        m_screenshot = m_secrets.mask(m_device.screenshot(), m_view.tree);
+        m_screenshot = m_device.screenshot();
     }
     return *m_screenshot;
+}
+
+QByteArray Lookout::photograph()
+{
+    // A dump holds nothing of the form behind a dialog, and nothing sure of a screen that never went idle.
+    const auto read = m_view.foreground == Foreground::Unreadable ? QRect()
+                      : m_page.dialog                             ? std::optional(m_page.bounds)
+                                                                  : std::nullopt;
+    return m_secrets.mask(screenshot(), m_view.tree, read);
 }
 
 } // namespace atlas

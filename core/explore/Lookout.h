@@ -34,7 +34,8 @@ public:
     /// Keeps the present view as more of the step's screen.
     void glimpse();
 
-    QByteArray screenshot();
+    /// A screenshot that may be kept.
+    QByteArray photograph();
 
     const View& view() const { return m_view; }
     const Page& page() const { return m_page; }
@@ -48,7 +49,8 @@ public:
 
 private:
     void observe();
-    bool answerPermissionDialog();
+    bool answerPermissionDialog(bool backFailed);
+    const QByteArray& screenshot();
 
     Device& m_device;
     const Secrets& m_secrets;

@@ -130,6 +130,17 @@ void Planner::reconsider(bool loginChanged)
     }
 }
 
+void Planner::takeOverFrom(const Planner& earlier)
+{
+    m_windingDown = earlier.m_windingDown;
+    if (m_model.setup().profile.login == earlier.m_model.setup().profile.login) {
+        m_login.keepRefusalOf(earlier.m_login);
+    }
+    for (const int screen : earlier.m_lockedOut) {
+        m_lockedOut.insert(m_model.screenOf(earlier.m_model.screen(screen).screen.view));
+    }
+}
+
 void Planner::requestLogin()
 {
     m_onlyLogin = true;

@@ -24,6 +24,9 @@ public:
     /// The setup has changed, so work that was chosen may be out of date.
     void reconsider(bool loginChanged);
 
+    /// Keeps what the planner of another model of the same steps has found must not be tried again.
+    void takeOverFrom(const Planner& earlier);
+
     /// From now on, only put back what has been changed.
     void windDown() { m_windingDown = true; }
 

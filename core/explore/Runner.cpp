@@ -3,9 +3,9 @@
 #include "base/Failure.h"
 #include "base/Text.h"
 #include "explore/Login.h"
+#include "explore/ResetCommand.h"
+#include "rules/Wording.h"
 #include "screen/Locate.h"
-
-#include <QProcess>
 
 #include <algorithm>
 
@@ -17,22 +17,6 @@ using namespace std::chrono_literals;
 constexpr Duration longestLaunch = 10s;
 constexpr Duration longestSplash = 7s;
 constexpr Duration longestLoginPage = 20s;
-
-void runResetCommand(const QStringList& command)
-{
-    constexpr int longestMilliseconds = 120'000;
-    QProcess process;
-    process.setStandardOutputFile(QProcess::nullDevice());
-    process.start(command.front(), command.mid(1));
-    if (!process.waitForFinished(longestMilliseconds) || process.exitStatus() != QProcess::NormalExit ||
-        process.exitCode() != 0) {
-        const QString said = QString::fromUtf8(process.readAllStandardError()).simplified().left(300);
-        const QString cause = process.error() != QProcess::UnknownError ? process.errorString()
-                                                                        : tr("exit code %1").arg(process.exitCode());
-        throw Failure(Failure::Kind::Blocked,
-                      tr("The reset command %1 failed: %2. %3").arg(command.front(), cause, said).trimmed());
-    }
-}
 
 Gesture gestureFor(const Action& action)
 {
@@ -60,7 +44,7 @@ Report Runner::run(const Task& task)
 {
     if (task.photograph) {
         // Nothing of another app is kept, also when it has come to the front since we last looked.
-        const QByteArray screenshot = m_lookout.screenshot();
+        const QByteArray screenshot = m_lookout.photograph();
         return {.screenshot = m_device.hasFocus() ? screenshot : QByteArray()};
     }
     // Fetching the APK is no part of what a launch costs.
@@ -95,16 +79,14 @@ Report Runner::run(const Task& task)
         m_memory.entered.clear();
     }
     step.cost = m_device.clock().now() - start;
-    return {.step = std::move(step),
-            .glimpses = m_lookout.takeGlimpses(),
-            .after = m_lookout.view(),
-            .gate = gateOf(m_lookout.page())};
+    const Gate gate = Wording::ofProse(step.toast).has(Sense::Lockout) ? Gate::Lockout : gateOf(m_lookout.page());
+    return {.step = std::move(step), .glimpses = m_lookout.takeGlimpses(), .after = m_lookout.view(), .gate = gate};
 }
 
 void Runner::launch(const Task& task)
 {
     if (!task.resetCommand.isEmpty()) {
-        runResetCommand(task.resetCommand);
+        runResetCommand(task.resetCommand, m_device, m_secrets);
     }
     m_device.restart(task.reset);
     m_lookout.look();
@@ -135,6 +117,10 @@ void Runner::signInElsewhere(const Task& task, Step& step)
         return;
     }
     act(bound, step);
+    if (task.endsLogin) {
+        // A browser shows no sign of its redirect that we could read.
+        waitFor(longestLoginPage, [&] { return m_lookout.inApp(); });
+    }
 }
 
 void Runner::act(const Task& task, Step& step)

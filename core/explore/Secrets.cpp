@@ -3,6 +3,7 @@
 #include <QBuffer>
 #include <QImage>
 #include <QPainter>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -13,6 +14,22 @@ constexpr QChar bullet = u'•';
 
 /// Shorter ones occur in ordinary text, and are replaced only where they are the whole of it.
 constexpr qsizetype shortestEmbedded = 4;
+
+/// Test accounts use words that are also all over an app's own labels, where they give nothing away.
+bool isStockWord(const QString& value)
+{
+    static const QStringList words{"admin", "demo", "guest", "login", "pass", "password", "test", "user", "username"};
+    return words.contains(value, Qt::CaseInsensitive);
+}
+
+/// A word is not looked for inside longer ones: "mark" must leave "Bookmarks" alone.
+QRegularExpression patternOf(const QString& value)
+{
+    static const QRegularExpression word(R"(\A[A-Za-z]+\z)");
+    const QString pattern = word.match(value).hasMatch() ? "(?<![a-z])%1(?![a-z])" : "%1";
+    return QRegularExpression(pattern.arg(QRegularExpression::escape(value)),
+                              QRegularExpression::CaseInsensitiveOption);
+}
 
 bool isSubsequence(const QString& part, const QString& whole)
 {
@@ -64,15 +81,15 @@ QString Secrets::marker(const QString& name)
 QString Secrets::redacted(QString text) const
 {
     for (const auto& [name, value] : m_secrets) {
-        if (text.isEmpty() || value.isEmpty()) {
+        if (text.isEmpty() || value.isEmpty() || isStockWord(value)) {
             continue;
         }
         const QString bare = withoutFormatting(value);
         if (text == value || (bare.size() >= shortestEmbedded && withoutFormatting(text) == bare)) {
             return marker(name);
         }
-        if (value.size() >= shortestEmbedded) {
-            text.replace(value, marker(name), Qt::CaseInsensitive);
+        if (value.size() >= shortestEmbedded && text.contains(value, Qt::CaseInsensitive)) {
+            text.replace(patternOf(value), marker(name));
         }
     }
     return text;
@@ -80,6 +97,11 @@ QString Secrets::redacted(QString text) const
 
 void Secrets::redactField(Node& field) const
 {
+    if (const auto whole = std::ranges::find(m_secrets, field.text, &std::pair<QString, QString>::second);
+        whole != m_secrets.end() && !field.text.isEmpty()) {
+        field.text = marker(whole->first);
+        return;
+    }
     // The character just typed shows for a moment, and a field may have cut a secret short or dropped keys.
     const bool showsPart =
         field.text.size() >= shortestEmbedded && std::ranges::any_of(m_secrets, [&](const auto& secret) {
@@ -100,7 +122,7 @@ void Secrets::redact(Observation& observation) const
         for (QString* text : {&node.text, &node.description, &node.hint, &node.error}) {
             *text = redacted(*text);
         }
-        if (node.password || node.className.contains("EditText")) {
+        if (isTextField(node)) {
             redactField(node);
         }
     }
@@ -112,27 +134,37 @@ void Secrets::redact(Observation& observation) const
     }
 }
 
-QByteArray Secrets::mask(const QByteArray& png, const Tree& tree) const
+QString Secrets::redact(const QString& text) const
 {
     const std::scoped_lock lock(m_mutex);
-    std::vector<QRect> hidden;
+    return redacted(text);
+}
+
+QByteArray Secrets::mask(const QByteArray& png, const Tree& tree, std::optional<QRect> read) const
+{
+    const std::scoped_lock lock(m_mutex);
+    if (m_secrets.empty() || png.isEmpty()) {
+        return png;
+    }
+    QRegion hidden;
     for (const Node& node : tree.nodes) {
         const auto shown = [&](const auto& secret) {
             const QString mark = marker(secret.first);
-            return node.text.contains(mark) || node.description.contains(mark) || node.error.contains(mark) ||
-                   node.text.startsWith(QString(2, bullet));
+            return std::ranges::any_of(std::array{&node.text, &node.description, &node.hint, &node.error},
+                                       [&](const QString* text) { return text->contains(mark); });
         };
-        if (std::ranges::any_of(m_secrets, shown)) {
-            hidden.push_back(node.bounds);
+        if (node.text.startsWith(QString(2, bullet)) || std::ranges::any_of(m_secrets, shown)) {
+            hidden += node.bounds;
         }
     }
-    if (hidden.empty() || png.isEmpty()) {
+    if (hidden.isEmpty() && !read) {
         return png;
     }
     QImage image = QImage::fromData(png).convertToFormat(QImage::Format_RGB32);
     if (image.isNull()) {
         return {};
     }
+    hidden += QRegion(image.rect()) - read.value_or(image.rect());
     QPainter painter(&image);
     for (const QRect& bounds : hidden) {
         painter.fillRect(bounds, Qt::darkGray);

@@ -17,9 +17,11 @@ public:
     static QString marker(const QString& name);
 
     void redact(Observation& observation) const;
+    QString redact(const QString& text) const;
 
-    /// Paints over the widgets of a redacted tree that show a secret.
-    QByteArray mask(const QByteArray& png, const Tree& tree) const;
+    /// Paints over the widgets of a redacted tree that show a secret. With `read`, the part of the display that the
+    /// tree describes, it also paints over the rest, where a secret could show unnoticed.
+    QByteArray mask(const QByteArray& png, const Tree& tree, std::optional<QRect> read = {}) const;
 
 private:
     QString redacted(QString text) const;

@@ -40,6 +40,7 @@ struct Task {
 
     bool elsewhere = false;       ///< It is done in another app, such as the browser of a login.
     std::vector<LoginStep> login; ///< To be matched against another app's page, of which the model knows nothing.
+    bool endsLogin = false;       ///< After them, the app should come back.
 
     std::shared_ptr<const Page> firstPage; ///< Its texts are part of the screen, not messages.
     Duration patience{};                   ///< How long to wait when nothing seems to happen.

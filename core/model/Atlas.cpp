@@ -2,6 +2,8 @@
 
 #include "base/Text.h"
 
+#include <algorithm>
+
 namespace atlas {
 namespace {
 
@@ -32,13 +34,21 @@ QString describeAction(ActionKind kind, const Locator& widget)
 
 } // namespace
 
+bool isOpenedByRow(const Atlas& atlas, int index)
+{
+    const int parent = atlas.screens[index]->parent;
+    return parent >= 0 && std::ranges::any_of(atlas.screens[parent]->transitions, [&](const Transition& each) {
+               return each.to == index && atlas.screens[parent]->actions[each.action].widget.role == ActionRole::Row;
+           });
+}
+
 QString displayName(const Locator& widget)
 {
     if (!widget.label.isEmpty()) {
         return widget.label;
     }
     if (!widget.resourceId.isEmpty()) {
-        return widget.resourceId.section('/', -1);
+        return idName(widget.resourceId);
     }
     return widget.className.isEmpty() ? widget.key : widget.className.section('.', -1);
 }

@@ -135,6 +135,7 @@ struct Gap {
         Login,
         UnusedRule,
         LeftChanged, ///< A switch that could not be put back.
+        Crowded,     ///< A screen with more widgets than are kept.
     };
 
     Kind kind = Kind::HeldBack;
@@ -145,8 +146,8 @@ struct Gap {
 };
 constexpr auto namesOf(Gap::Kind)
 {
-    return std::array{"held-back",  "free-text", "unreadable",  "blocked",
-                      "unfinished", "login",     "unused-rule", "left-changed"};
+    return std::array{"held-back", "free-text",   "unreadable",   "blocked", "unfinished",
+                      "login",     "unused-rule", "left-changed", "crowded"};
 }
 
 /// The totals after one step.
@@ -189,6 +190,9 @@ struct Atlas {
 };
 
 /// "Tap Register", "Back", "Long-press Row 1".
+/// Whether a list's row first led to the screen, whose title is then likely to be that row's content.
+bool isOpenedByRow(const Atlas& atlas, int index);
+
 QString describe(const Action& action);
 QString describe(const Instruction& instruction);
 

@@ -27,6 +27,13 @@ void addWidgetGaps(const ScreenRecord& record, std::vector<Gap>& gaps)
                  tr("Choose its domain, pin a value, or add a keyword to the dictionary.")});
         }
     }
+    if (record.crowded) {
+        gaps.push_back({.kind = Gap::Kind::Crowded,
+                        .screen = record.index,
+                        .text = tr("%1 has shown more widgets than one screen may keep, so the latest were not tried.")
+                                    .arg(screen.name),
+                        .remedy = tr("Split it if it stands for several screens, or take over to try them.")});
+    }
     for (const ScreenAction& action : screen.actions) {
         const Locator& widget = action.widget.locator;
         addHeldBack(action.heldBack, widget,
@@ -145,7 +152,6 @@ std::map<InputRef, QString> changedSwitches(const Model& model, const QString& d
     const int now = model.position(device).step;
     for (const InputRef ref : model.switches()) {
         const Setting* first = nullptr;
-        const Setting* last = nullptr;
         for (const int commit : model.commits(ref)) {
             const Step& step = model.steps()[commit];
             const Setting& setting = step.settings[model.attempt(commit).settings[ref.input]];
@@ -155,9 +161,12 @@ std::map<InputRef, QString> changedSwitches(const Model& model, const QString& d
             // What the user flips by hand is meant to stay.
             const bool byUser = step.origin == Origin::User;
             first = byUser ? nullptr : first == nullptr && !setting.found.isEmpty() ? &setting : first;
-            last = &setting;
+            // Once it is back, a later change of the user's is theirs to keep.
+            if (first != nullptr && setting.state != Setting::State::Unknown && valueOf(setting) == first->found) {
+                first = nullptr;
+            }
         }
-        if (first != nullptr && (valueOf(*last) != first->found || last->state == Setting::State::Unknown)) {
+        if (first != nullptr) {
             changed[ref] = first->found;
         }
     }
@@ -200,8 +209,8 @@ std::vector<Gap> findGaps(const Model& model, const Obstacles& obstacles)
             const QString text = tr("%1 on %2 is left changed on %3.")
                                      .arg(displayName(widget), model.screen(ref.screen).screen.name, device);
             gaps.push_back({Gap::Kind::LeftChanged, ref.screen, widget, text,
-                            original == "true" ? tr("Resume the session, or turn it back on.")
-                                               : tr("Resume the session, or turn it back off.")});
+                            original == "true" ? tr("Resume the session with --mode test, or turn it back on.")
+                                               : tr("Resume the session with --mode test, or turn it back off.")});
         }
     }
     return gaps;

@@ -10,7 +10,7 @@ namespace {
 
 // A screen whose content keeps changing would otherwise gather widgets without end.
 constexpr std::size_t mostInputs = 40;
-constexpr std::size_t mostActionsLearnedLater = 24;
+constexpr std::size_t mostActionsLearnedLater = 48;
 constexpr std::ptrdiff_t mostRows = 6;
 
 template <typename Items>
@@ -42,7 +42,7 @@ QString unusedName(const QString& name, QChar separator, const auto& isTaken)
 
 QString idFor(const Input& input, const std::vector<ScreenInput>& others)
 {
-    QString id = input.locator.resourceId.section('/', -1);
+    QString id = idName(input.locator.resourceId);
     if (id.isEmpty()) {
         for (const QChar character : input.locator.label.left(24).toLower()) {
             id += character.isLetterOrNumber() ? character : QChar(' ');
@@ -156,6 +156,8 @@ void ScreenRecord::learnInputs(const std::shared_ptr<const Page>& page, int step
             screen.inputs.push_back({.id = idFor(widget, screen.inputs), .widget = widget});
             inputs.push_back({.page = page, .revealedBy = step});
             classesStale = true;
+        } else {
+            crowded = true;
         }
     }
 }
@@ -182,6 +184,7 @@ void ScreenRecord::learnWidgets(const std::shared_ptr<const Page>& page, int ste
         }
         const bool enoughRows = page != firstPage && widget.role == ActionRole::Row &&
                                 std::ranges::count_if(screen.actions, isRow) >= mostRows;
+        crowded |= screen.actions.size() >= mostActions && !enoughRows;
         if (screen.actions.size() < mostActions && !enoughRows) {
             const Hazard hazard = hazardOf(widget, *page);
             widget.locator.key =

@@ -68,6 +68,7 @@ struct ScreenRecord {
     std::vector<int> children; ///< In that tree.
     std::set<int> rowTargets;  ///< Where its lists' rows have led.
     Duration spent{};
+    bool crowded = false; ///< It has shown widgets for which there was no room.
 
     int revision = 0; ///< Grows with every change.
     bool classesStale = true;

@@ -94,14 +94,8 @@ void addChangedScreens(const DiffSide& older, const DiffSide& newer, std::vector
         const Screen& screen = older.knowledge.screen(index);
         const QString& title = newer.knowledge.screen(there).title;
         const auto hadTitle = [&](ViewId look) { return readPage(older.knowledge.view(look).tree).title == title; };
-        const bool namesARow =
-            screen.parent >= 0 &&
-            std::ranges::any_of(older.knowledge.screen(screen.parent).transitions, [&](const Transition& each) {
-                return each.to == index &&
-                       older.knowledge.screen(screen.parent).actions[each.action].widget.role == ActionRole::Row;
-            });
         QStringList details;
-        if (outcomeKey(0, title) != outcomeKey(0, screen.title) && !namesARow &&
+        if (outcomeKey(0, title) != outcomeKey(0, screen.title) && !isOpenedByRow(older.knowledge.atlas, index) &&
             std::ranges::none_of(screen.variants, hadTitle)) {
             details << tr("is now called “%1”").arg(title);
         }

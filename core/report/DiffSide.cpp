@@ -14,14 +14,7 @@ namespace {
 /// A page with every widget that the screen is known to have.
 Page wholePage(const SuiteScreen& screen)
 {
-    Page page;
-    for (const SuiteInput& input : screen.inputs) {
-        page.inputs.push_back(input.widget);
-    }
-    for (const SuiteAction& action : screen.actions) {
-        page.actions.push_back(action.widget);
-    }
-    return page;
+    return {.inputs = widgetsOf(screen.inputs), .actions = widgetsOf(screen.actions)};
 }
 
 /// What a screen that has no looks is known by.

@@ -9,14 +9,6 @@
 namespace atlas {
 namespace {
 
-bool isOpenedByRow(const Atlas& atlas, int index)
-{
-    const int parent = atlas.screens[index]->parent;
-    return parent >= 0 && std::ranges::any_of(atlas.screens[parent]->transitions, [&](const Transition& each) {
-               return each.to == index && atlas.screens[parent]->actions[each.action].widget.role == ActionRole::Row;
-           });
-}
-
 /// Content turns up again in messages, guards and other screens' titles, so it is replaced wherever it stands.
 class Censor {
 public:
@@ -169,6 +161,21 @@ Atlas withoutContent(const Atlas& atlas)
         censor.clean(gap.remedy);
     }
     return cleaned;
+}
+
+FlowGraph withoutContent(FlowGraph graph, const Atlas& atlas)
+{
+    const Censor censor(atlas);
+    for (QString& variable : graph.variables) {
+        censor.clean(variable);
+    }
+    for (FlowNode& node : graph.nodes) {
+        censor.clean(node.name);
+    }
+    for (FlowEdge& edge : graph.edges) {
+        censor.clean(edge.label);
+    }
+    return graph;
 }
 
 } // namespace atlas

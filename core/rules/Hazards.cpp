@@ -106,7 +106,7 @@ public:
 
     Hazard verdict() const
     {
-        if (m_words.has(Sense::Dismiss) && !m_words.risk() && !m_words.has(Sense::Change)) {
+        if (declines()) {
             return m_words.has(Sense::Revoke) ? cancelHazard() : Hazard();
         }
         Hazard own = graver(riskIn(m_words), graver(hiddenRisk(), changeHazard()));
@@ -120,6 +120,16 @@ private:
     bool isButton() const { return m_action.role == ActionRole::Button; }
     bool affirms() const { return m_words.has(Sense::Proceed) || m_action.locator.resourceId == "android:id/button1"; }
     bool commits() const { return affirms() || m_words.has(Sense::Change); }
+
+    /// "Close" agrees when it is the positive answer to "Close your account?", and "No ads $4.99" buys.
+    bool declines() const
+    {
+        const bool agrees =
+            m_page.dialog && m_action.locator.resourceId == "android:id/button1" && Proposal(m_page).asks;
+        return m_words.has(Sense::Dismiss) && !m_words.risk() && !m_words.has(Sense::Change) && !agrees &&
+               !showsPrice(m_action.locator.label);
+    }
+
     bool leadsElsewhere() const
     {
         return !commits() && (m_words.has(Sense::Navigate) || (m_words.has(Sense::View) && !endsForm()));

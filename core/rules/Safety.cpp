@@ -71,7 +71,7 @@ Gate gateOf(const Page& page)
     return form == FormKind::SignIn ? Gate::SignIn : Gate::None;
 }
 
-std::optional<QRect> permissionButton(const Tree& dialog, bool grant)
+const QStringList& permissionButtonIds(bool grant)
 {
     // A one-time grant lapses and asks again, and "all" would lay the user's photos open.
     static const QStringList granting{"permission_allow_foreground_only_button", "permission_allow_button",
@@ -80,12 +80,17 @@ std::optional<QRect> permissionButton(const Tree& dialog, bool grant)
     static const QStringList denying{"permission_deny_button", "permission_no_upgrade_button",
                                      "permission_no_upgrade_one_time_button",
                                      "permission_deny_and_dont_ask_again_button"};
-    for (const QString& id : grant ? granting : denying) {
+    return grant ? granting : denying;
+}
+
+std::optional<PermissionButton> permissionButton(const Tree& dialog, bool grant)
+{
+    for (const QString& id : permissionButtonIds(grant)) {
         const auto button = std::ranges::find_if(dialog.nodes, [&](const Node& node) {
             return idName(node.resourceId) == id && node.enabled && !node.bounds.isEmpty();
         });
         if (button != dialog.nodes.end()) {
-            return button->bounds;
+            return PermissionButton{button->bounds, id.contains(u"dont_ask_again")};
         }
     }
     return std::nullopt;

@@ -58,8 +58,16 @@ enum class Gate {
 
 Gate gateOf(const Page& page);
 
+/// The names of the ids of the permission dialog's buttons, the best first.
+const QStringList& permissionButtonIds(bool grant);
+
+struct PermissionButton {
+    QRect bounds;
+    bool isForGood = false; ///< Android will not ask again.
+};
+
 /// The button that grants or denies in the system's permission dialog. It never picks "don't ask again" when there
 /// is another way to deny.
-std::optional<QRect> permissionButton(const Tree& dialog, bool grant);
+std::optional<PermissionButton> permissionButton(const Tree& dialog, bool grant);
 
 } // namespace atlas

@@ -1,6 +1,7 @@
 #include "rules/Wording.h"
 
 #include "domains/Phrases.h"
+#include "screen/Tree.h"
 
 #include <algorithm>
 #include <array>

@@ -63,10 +63,10 @@ public:
     Wording& operator+=(Wording other);
 
 private:
-    static std::uint32_t bit(Sense sense) { return 1U << static_cast<unsigned>(sense); }
+    static std::uint64_t bit(Sense sense) { return 1ULL << static_cast<unsigned>(sense); }
     static Wording of(const QString& text, bool endsOnly);
 
-    std::uint32_t m_senses = 0;
+    std::uint64_t m_senses = 0;
 };
 
 } // namespace atlas

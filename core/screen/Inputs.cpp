@@ -116,7 +116,7 @@ QString steadyNameOf(const Input& input)
 QString keyOf(const Reading& reading, const FoundInput& found, bool idIsUnique)
 {
     const Input& input = found.input;
-    QString id = input.locator.resourceId.section(u'/', -1);
+    QString id = idName(input.locator.resourceId);
     if (input.kind == InputKind::Toggle && reading.inData(*found.part) &&
         reading.lists[reading.of(*found.part).list].kind == ListKind::Data) {
         return "row/" + (id.isEmpty() ? nameOf(input.kind) : id);
@@ -161,7 +161,7 @@ QString labelOf(const Reading& reading, const Input& input)
             return name.left(120);
         }
     }
-    return wordsOfId(input.locator.resourceId.section(u'/', -1));
+    return wordsOfId(idName(input.locator.resourceId));
 }
 
 } // namespace

@@ -16,8 +16,7 @@ constexpr qsizetype shortestArticle = 700;
 qsizetype proseWithin(const Tree& tree, int top)
 {
     const Node& node = tree.nodes[top];
-    qsizetype length =
-        node.text.size() >= shortestParagraph && !node.className.endsWith(u"EditText") ? node.text.size() : 0;
+    qsizetype length = node.text.size() >= shortestParagraph && !isTextField(node) ? node.text.size() : 0;
     for (const int child : node.children) {
         length += proseWithin(tree, child);
     }

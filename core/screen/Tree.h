@@ -40,6 +40,17 @@ struct Node {
     bool operator==(const Node&) const = default;
 };
 
+inline bool isTextField(const Node& node)
+{
+    return node.password || node.className.contains(u"EditText") || node.className.contains(u"AutoComplete");
+}
+
+/// "mail" for "com.shop:id/mail".
+inline QString idName(const QString& resourceId)
+{
+    return resourceId.section(u'/', -1);
+}
+
 struct Tree {
     std::vector<Node> nodes; ///< In document order, so a subtree is a run of nodes. Roots have no parent.
     int rotation = 0;

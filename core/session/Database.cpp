@@ -3,6 +3,7 @@
 #include "base/Failure.h"
 #include "base/Text.h"
 
+#include <QFile>
 #include <QScopeGuard>
 
 #include <sqlite3.h>
@@ -138,6 +139,15 @@ void Database::check(int result) const
     default:
         throw Failure(Failure::Kind::Blocked, tr("Cannot use %1: %2.").arg(m_path, sqlite3_errmsg(m_connection.get())),
                       tr("Every finished step is kept. Mend that, then resume the session."));
+    }
+}
+
+void removeOrphanedLogs(const QString& path)
+{
+    if (!QFile::exists(path)) {
+        for (const char* suffix : {"-wal", "-shm", "-journal"}) {
+            QFile::remove(path + suffix);
+        }
     }
 }
 

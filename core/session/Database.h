@@ -63,4 +63,8 @@ private:
     std::map<QString, std::unique_ptr<sqlite3_stmt, Release>> m_prepared;
 };
 
+/// A killed run leaves its log beside the session. If only the session is then deleted, SQLite would play that log
+/// over the next file of the same name.
+void removeOrphanedLogs(const QString& path);
+
 } // namespace atlas

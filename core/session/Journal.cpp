@@ -82,6 +82,7 @@ Journal::Journal(const QString& path, const Setup& setup) : m_path(path), m_writ
     const QString file = QFileInfo(path).absoluteFilePath();
     const QString draft = file + ".draft";
     QFile::remove(draft);
+    removeOrphanedLogs(file);
     {
         Database database(draft, true);
         createSchema(database, setup);
@@ -125,7 +126,8 @@ void Journal::lock()
     m_lock->setStaleLockTime(0);
     if (!m_lock->tryLock()) {
         throw m_lock->error() == QLockFile::LockFailedError
-            ? badInput(tr("%1 is in use by another droidatlas.").arg(m_path), tr("Close it there first."))
+            ? badInput(tr("%1 is in use by another droidatlas.").arg(m_path),
+                       tr("Close it there first. If none is running, delete %1.").arg(m_lock->fileName()))
             : badInput(tr("Cannot write %1: its folder is missing, full or read-only.").arg(m_path));
     }
 }

@@ -4,6 +4,7 @@
 #include "base/Hash.h"
 #include "base/Text.h"
 #include "model/Cartographer.h"
+#include "session/Database.h"
 #include "session/Journal.h"
 
 #include <QFileInfo>
@@ -331,6 +332,7 @@ QStringList mergeSessions(const QStringList& paths, const QString& output)
     if (QFileInfo::exists(draft.fileName() + "-wal")) {
         throw Failure(Failure::Kind::Blocked, tr("Cannot finish %1: the disk may be full.").arg(output));
     }
+    removeOrphanedLogs(output);
     if (!draft.rename(output)) {
         throw badInput(tr("Cannot create %1: %2.").arg(output, draft.errorString()));
     }

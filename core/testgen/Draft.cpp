@@ -41,6 +41,7 @@ Draft::Draft(const Knowledge& knowledge, const QString& goal)
               .goal = goal,
               .reset = knowledge.model.setup().reset,
               .grantsPermissions = knowledge.model.setup().limits.mode == Mode::Test,
+              .withholdsContent = knowledge.atlas.physical,
               .screens = suiteScreens(knowledge)}
 {
     const int latest = launchTarget(knowledge.model);

@@ -212,6 +212,24 @@ SuiteFiles filesOf(const Suite& suite, SuiteFormat format)
     return jsonFiles(suite);
 }
 
+QStringList caveatsOf(const Suite& suite, SuiteFormat format)
+{
+    QStringList lines;
+    if (format == SuiteFormat::Json || suite.reset == Reset::Clear) {
+        return lines;
+    }
+    if (suite.resumeScreen >= 0) {
+        lines << tr("The scripts need the app to open on %1, as it does once it has been used.")
+                     .arg(suite.screens[suite.resumeScreen].name);
+    }
+    for (const TestCase& test : suite.tests) {
+        if (!resumed(suite, test)) {
+            lines << tr("Left out: %1, because it needs the app's data erased; see --reset.").arg(test.name);
+        }
+    }
+    return lines;
+}
+
 QStringList summaryOf(const Suite& suite, SuiteFormat format)
 {
     QStringList lines{tr("%n test(s)", nullptr, int(suite.tests.size())) + ", " +
@@ -220,11 +238,7 @@ QStringList summaryOf(const Suite& suite, SuiteFormat format)
     if (const auto risky = std::ranges::count_if(suite.tests, &TestCase::risky); risky > 0) {
         lines << tr("%n test(s) are risky, and are skipped unless enabled.", nullptr, int(risky));
     }
-    for (const TestCase& test : suite.tests) {
-        if (format != SuiteFormat::Json && suite.reset == Reset::Keep && !resumed(suite, test)) {
-            lines << tr("Left out: %1, because it needs the app's data erased; see --reset.").arg(test.name);
-        }
-    }
+    lines << caveatsOf(suite, format);
     for (const QString& each : suite.leftOut) {
         lines << tr("Left out: %1").arg(each);
     }

@@ -20,6 +20,8 @@ constexpr auto namesOf(TestGoal::Kind)
 /// Reads "transitions" or "activity:NAME". Anything else is BadInput.
 TestGoal parseGoal(const QString& text);
 
+inline constexpr int mostPathsAllowed = 100'000;
+
 struct GenerateOptions {
     std::uint64_t seed = 1;
     QString specialCharacters = "*'\"\\%<&;"; ///< Tried in every text field of a widget goal.
@@ -37,6 +39,9 @@ constexpr auto namesOf(SuiteFormat)
 }
 
 SuiteFiles filesOf(const Suite& suite, SuiteFormat format);
+
+/// What scripts that keep the app's data take for granted, and leave out.
+QStringList caveatsOf(const Suite& suite, SuiteFormat format);
 
 /// A sentence to a line: its size, what it covers, and what it leaves out.
 QStringList summaryOf(const Suite& suite, SuiteFormat format);

@@ -3,7 +3,6 @@
 #include "domains/Values.h"
 #include "model/Classes.h"
 #include "model/Runs.h"
-#include "screen/Identity.h"
 #include "session/Archive.h"
 
 #include <QRegularExpression>
@@ -12,52 +11,6 @@
 
 namespace atlas {
 namespace {
-
-/// Blanks what a person's phone shows, as far as the screen is recognised and operated without it.
-class Scrubber {
-public:
-    explicit Scrubber(View& view) : m_view(view), m_essence(essence()) {}
-
-    void scrub(std::span<Node> nodes)
-    {
-        const std::vector<Node> kept(nodes.begin(), nodes.end());
-        for (Node& node : nodes) {
-            node.text = node.text.isEmpty() ? node.text : QString("0");
-            node.description = node.description.isEmpty() ? node.description : QString("0");
-        }
-        if (std::ranges::equal(nodes, kept) || essence() == m_essence) {
-            return;
-        }
-        std::ranges::copy(kept, nodes.begin());
-        if (nodes.size() > 1) {
-            scrub(nodes.first(nodes.size() / 2));
-            scrub(nodes.subspan(nodes.size() / 2));
-        }
-    }
-
-private:
-    std::pair<std::uint64_t, std::uint64_t> essence() const
-    {
-        const Page page = readPage(m_view.tree);
-        return {makeIdentifier(IdentityRule::Adaptive)->fingerprint({m_view.tree, page, m_view.activity}),
-                widgetsHash(page)};
-    }
-
-    View& m_view;
-    std::pair<std::uint64_t, std::uint64_t> m_essence;
-};
-
-std::vector<View> looksOf(const Knowledge& knowledge, const Screen& screen)
-{
-    std::vector<View> looks;
-    for (const ViewId id : screen.variants) {
-        View& look = looks.emplace_back(knowledge.view(id));
-        if (knowledge.atlas.physical) {
-            Scrubber(look).scrub(look.tree.nodes);
-        }
-    }
-    return looks;
-}
 
 /// The pattern that a fresh value was made from. A field that repeats another has the other's.
 QString unfreshened(const Screen& screen, const QString& value)
@@ -140,7 +93,7 @@ std::vector<SuiteScreen> suiteScreens(const Knowledge& knowledge)
             const ScreenAction& action = known.actions[index];
             screen.actions.push_back({action.widget, record.actions[index].hazard, action.readsInputs});
         }
-        screen.looks = looksOf(knowledge, known);
+        std::ranges::transform(known.variants, std::back_inserter(screen.looks), knowledge.view);
         screens.push_back(std::move(screen));
     }
     return screens;

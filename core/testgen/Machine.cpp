@@ -395,7 +395,7 @@ bool Machine::isRisky(int step) const
     const ScreenRecord& record = m_model.screen(passage.from);
     for (int index = 0; index < std::ssize(record.inputs); ++index) {
         const ScreenInput& input = record.screen.inputs[index];
-        if (input.widget.kind != InputKind::Text && m_knowledge.settingMade(step, index) != nullptr &&
+        if (m_knowledge.settingMade(step, index) != nullptr &&
             hazardOf(input.widget, input.domain, *record.inputs[index].page).level == Hazard::Level::Risky) {
             return true;
         }

@@ -80,6 +80,10 @@ TestResult Replayer::run(const TestCase& test)
 QString Replayer::whySkipped(const TestCase& test) const
 {
     const auto isAscii = [](QChar each) { return each.unicode() < 0x7f; };
+    if (m_loginFailed && std::ranges::any_of(test.steps, &TestStep::login)) {
+        return tr("The login failed in an earlier test, and another attempt could lock the account.");
+    }
+    bool allowedByRule = false;
     for (const TestStep& step : test.steps) {
         if (step.screen < 0 || step.login) {
             continue;
@@ -103,12 +107,14 @@ QString Replayer::whySkipped(const TestCase& test) const
                 return tr("It uses %1, which is held back because %2. %3")
                     .arg(displayName(widget), held->reason, held->remedy);
             }
+            allowedByRule |= hazard.level == Hazard::Level::Risky;
         }
     }
     if (test.needsErasure && m_options.reset != Reset::Clear) {
         return needsErasing();
     }
-    return test.risky && !m_limits.allowRisky ? tr("It is risky. Run with --allow-risky.") : QString();
+    return test.risky && !m_limits.allowRisky && !allowedByRule ? tr("It is risky. Run with --allow-risky.")
+                                                                : QString();
 }
 
 void Replayer::runSteps(const TestCase& test, TestResult& result)
@@ -169,6 +175,7 @@ bool Replayer::runStep(const TestStep& step, Reset reset, TestResult& result)
             result.actual = (QStringList(result.actual) + m_content.faults(m_view.tree)).join(", ");
         }
         result.crash = report.step.crash;
+        m_loginFailed |= step.login && !result.crash;
         result.summary =
             tr("Step %1, %2: expected %3; found %4.")
                 .arg(QString::number(result.log.size()), describe(m_suite, step), result.expected, result.actual);
@@ -358,16 +365,14 @@ std::vector<TestResult> replay(const Suite& suite, Device& device, const Secrets
 
 void loadSecrets(const Suite& suite, Secrets& secrets, const std::function<QString(const QString&)>& ask)
 {
-    for (const TestCase& test : suite.tests) {
-        for (const QString& name : secretNames(test)) {
-            if (!secrets.has(name)) {
-                const QString value = qEnvironmentVariable(name.toUtf8().constData());
-                secrets.add(name, value.isEmpty() ? ask(name) : value);
-            }
-            if (!secrets.has(name)) {
-                throw badInput(tr("The suite needs the secret %1.").arg(name),
-                               tr("Set the environment variable of that name."));
-            }
+    for (const QString& name : secretNames(suite)) {
+        if (!secrets.has(name)) {
+            const QString value = qEnvironmentVariable(name.toUtf8().constData());
+            secrets.add(name, value.isEmpty() ? ask(name) : value);
+        }
+        if (!secrets.has(name)) {
+            throw badInput(tr("The suite needs the secret %1.").arg(name),
+                           tr("Set the environment variable of that name."));
         }
     }
 }

@@ -64,6 +64,7 @@ private:
     ContentCheck m_content;
     std::map<int, std::shared_ptr<const Page>> m_firstPages;
     View m_view;
+    bool m_loginFailed = false;
 };
 
 /// Runs every test, telling `finished` of each. Once the device is in trouble, the rest are not tried.

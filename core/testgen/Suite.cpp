@@ -1,6 +1,7 @@
 #include "testgen/Suite.h"
 
 #include "base/Text.h"
+#include "testgen/Dates.h"
 
 #include <QRegularExpression>
 
@@ -27,6 +28,16 @@ QStringList secretNames(const TestCase& test)
             }
         }
     }
+    return names;
+}
+
+QStringList secretNames(const Suite& suite)
+{
+    QStringList names;
+    for (const TestCase& test : suite.tests) {
+        names << secretNames(test);
+    }
+    names.removeDuplicates();
     return names;
 }
 
@@ -110,7 +121,7 @@ QString literalPattern(const QString& text)
 QString messagePattern(const QString& message)
 {
     static const QRegularExpression digits("[0-9]+");
-    return literalPattern(message).replace(digits, "[0-9]+").replace(QString("…"), ".*");
+    return literalPattern(withoutCalendarWords(message)).replace(digits, "[0-9]+").replace(QString("…"), ".*");
 }
 
 QString shownPattern(const QString& text)

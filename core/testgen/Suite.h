@@ -81,6 +81,7 @@ struct Suite {
     QString goal;
     Reset reset = Reset::Keep;      ///< How exported scripts start the app.
     bool grantsPermissions = false; ///< Likewise, how they answer the system's questions.
+    bool withholdsContent = false;  ///< It comes from a physical phone, so its JSON is written `withoutContent`.
     /// Tests start from an app with no data. This is where it opens once it has been used, if that is elsewhere.
     int resumeScreen = -1;
     std::vector<SuiteScreen> screens;
@@ -104,6 +105,7 @@ auto widgetsOf(const std::vector<Item>& items)
 
 int stepCount(const Suite& suite);
 QStringList secretNames(const TestCase& test);
+QStringList secretNames(const Suite& suite);
 QString describe(const Suite& suite, const TestStep& step);
 QString describe(const Suite& suite, const Expectation& expected);
 QString describeGain(int rows);
@@ -111,7 +113,7 @@ QString describeGain(int rows);
 /// The test for an app that has kept its data; nothing when it needs screens that such an app no longer shows.
 std::optional<TestCase> resumed(const Suite& suite, TestCase test);
 
-/// Regular expressions for a whole text, in the syntax that PCRE, Java and Python share. A message's numbers and
+/// Regular expressions for a whole text, in the syntax that PCRE, Java and Python share. A message's numbers, dates and
 /// echoes of typed text may vary; in a shown value only fresh digits may.
 QString messagePattern(const QString& message);
 QString shownPattern(const QString& text);

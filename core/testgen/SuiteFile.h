@@ -12,7 +12,7 @@ inline constexpr qint64 suiteFileLimit = qint64{64} << 20;
 using SuiteFiles = std::map<QString, QByteArray>;
 
 /// suite.json, and a hierarchy dump for each look of each screen.
-SuiteFiles jsonFiles(const Suite& suite);
+SuiteFiles jsonFiles(const Suite& whole);
 
 /// Takes a suite's folder or its suite.json. Anything faulty is BadInput that names its place.
 Suite readSuite(const QString& path);

@@ -1,5 +1,6 @@
 #include "base/StrictJson.h"
 #include "screen/Hierarchy.h"
+#include "testgen/Scrubbing.h"
 #include "testgen/SuiteFile.h"
 
 #include <QJsonArray>
@@ -134,8 +135,9 @@ void appendStep(QJsonArray& steps, const Suite& suite, const TestStep& step)
 
 } // namespace
 
-SuiteFiles jsonFiles(const Suite& suite)
+SuiteFiles jsonFiles(const Suite& whole)
 {
+    const Suite suite = whole.withholdsContent ? withoutContent(whole) : whole;
     SuiteFiles files;
     QJsonArray screens;
     for (const SuiteScreen& screen : suite.screens) {

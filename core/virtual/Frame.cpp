@@ -19,11 +19,11 @@ int Frame::touchedNode(QPoint point) const
 int Frame::focusedField() const
 {
     const auto found = std::find_if(tree.nodes.begin() + firstLiveNode, tree.nodes.end(),
-                                    [](const Node& node) { return node.focused && isTextField(node); });
+                                    [](const Node& node) { return node.focused && takesText(node); });
     return found == tree.nodes.end() ? -1 : static_cast<int>(found - tree.nodes.begin());
 }
 
-bool isTextField(const Node& node)
+bool takesText(const Node& node)
 {
     return node.className.endsWith(u"EditText") || node.className.endsWith(u"AutoCompleteTextView");
 }

@@ -88,7 +88,7 @@ struct Frame {
     int focusedField() const;
 };
 
-bool isTextField(const Node& node);
+bool takesText(const Node& node);
 bool isSlider(const Node& node);
 
 /// The tree without what `uiautomator dump` cannot see.

@@ -103,7 +103,7 @@ public:
     void tap(QPoint at) override
     {
         const int touched = m_frame.touchedNode(at);
-        if (touched < 0 || !isTextField(m_frame.tree.nodes[touched])) {
+        if (touched < 0 || !takesText(m_frame.tree.nodes[touched])) {
             follow(ActionKind::Tap, at);
             return;
         }
@@ -126,7 +126,7 @@ public:
     bool setText(int node, const QString& text) override
     {
         Node& field = m_frame.tree.nodes[node];
-        if (!isTextField(field)) {
+        if (!takesText(field)) {
             return false;
         }
         m_typed[node] = text;

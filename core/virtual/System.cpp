@@ -262,7 +262,7 @@ void System::tap(QPoint at)
     } else if (appTakesInput()) {
         const Frame& before = m_top->frame();
         const int touched = before.touchedNode(at);
-        const bool onField = touched >= 0 && isTextField(before.tree.nodes[touched]);
+        const bool onField = touched >= 0 && takesText(before.tree.nodes[touched]);
         m_top->tap(at);
         update();
         if (const int field = onField ? editedField() : -1; field >= 0) {

@@ -57,10 +57,13 @@ void Desk::beginRun(command::Start start)
     const bool resumes = start.resume && (file.exists() || !namesApp);
     if (resumes && (!m_exploration || QFileInfo(m_exploration->journal().path()) != file ||
                     !m_exploration->journal().writable())) {
-        m_exploration.reset();
         adopt(std::make_unique<Journal>(start.sessionPath, Journal::Access::Write));
     }
     const Setup setup = plannedSetup(start, resumes ? &m_exploration->model().setup() : nullptr);
+    if (resumes && !start.options.profile && !m_exploration->model().setup().profile.resetCommand.isEmpty()) {
+        m_publisher.send(&Workspace::noted,
+                         tr("The session's reset command is not run unless its profile is given again."));
+    }
     if (!namesApp) {
         target.demo = setup.demo;
         target.package = setup.demo.isEmpty() ? setup.package : QString();
@@ -248,8 +251,7 @@ void Desk::on(const command::ShowArray& show)
 void Desk::on(const command::RunRow& row)
 {
     Run& run = activeRun();
-    m_exploration->planner().request(rowOf(row.screen, row.action, row.classes));
-    run.dispatch();
+    run.request(rowOf(row.screen, row.action, row.classes));
 }
 
 void Desk::on(const command::SkipRow& row)
@@ -269,9 +271,9 @@ void Desk::on(const command::SkipRow& row)
 void Desk::on(const command::GoTo& go)
 {
     Run& run = activeRun();
-    m_exploration->planner().request({.screen = screenOf(go.screen), .action = -1});
+    const int screen = screenOf(go.screen);
     run.pause();
-    run.dispatch();
+    run.request({.screen = screen, .action = -1});
 }
 
 void Desk::on(const command::ExploreFrom& from)

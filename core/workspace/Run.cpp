@@ -191,6 +191,15 @@ void Run::dispatch()
     if (!hasBegun() || m_end) {
         return;
     }
+    try {
+        handOutTasks();
+    } catch (const Failure& failure) {
+        finish({RunEnd::Reason::Failed, failure});
+    }
+}
+
+void Run::handOutTasks()
+{
     Planner& planner = m_exploration->planner();
     if (!m_windingDown && !m_paused && overBudget()) {
         windDown(RunEnd::Reason::Budget);
@@ -334,10 +343,26 @@ void Run::setPaused(bool paused)
     m_wallTime = m_simulated ? m_wallTime : elapsed();
     m_paused = paused;
     m_sincePause.start();
-    // Somebody may have used the phone meanwhile.
-    for (Seat& seat : m_seats) {
-        seat.mustLook = !paused && !m_simulated;
+    if (!paused) {
+        lookAgain();
     }
+}
+
+/// Somebody may have used the phone during a pause.
+void Run::lookAgain()
+{
+    for (Seat& seat : m_seats) {
+        seat.mustLook = !m_simulated;
+    }
+}
+
+void Run::request(Work work)
+{
+    if (m_paused) {
+        lookAgain();
+    }
+    m_exploration->planner().request(std::move(work));
+    dispatch();
 }
 
 void Run::pause()
@@ -354,7 +379,10 @@ void Run::carryOn()
 
 void Run::stepOnce()
 {
-    m_stepsAllowed += m_paused ? 1 : 0;
+    if (m_paused) {
+        ++m_stepsAllowed;
+        lookAgain();
+    }
     pause();
     dispatch();
 }

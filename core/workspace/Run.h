@@ -56,7 +56,8 @@ public:
     void watch(bool watching) { m_watching = watching; }
 
     /// Hands out tasks to idle devices, and ends the run if there are none.
-    void dispatch();
+    /// Comes before all other work, also during a pause.
+    void request(Work work);
 
     RunState state() const;
     bool hasBegun() const { return m_exploration != nullptr; }
@@ -87,6 +88,9 @@ private:
     void landed(Seat& seat, const std::optional<Failure>& failure);
     std::optional<Task> nextTask(Seat& seat);
     std::optional<Task> usersTask(Seat& seat);
+    void dispatch();
+    void handOutTasks();
+    void lookAgain();
     void outOfWork();
     bool askForPerson(const QString& why);
     void windDown(RunEnd::Reason reason);

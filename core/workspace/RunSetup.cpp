@@ -29,6 +29,8 @@ Setup plannedSetup(const command::Start& start, const Setup* earlier)
     setup.strength = options.strength.value_or(setup.strength);
     setup.seed = options.seed.value_or(setup.seed);
     setup.dictionary = options.dictionary.value_or(setup.dictionary);
+    // A session may come from anybody, and must not choose a program to run on this computer.
+    setup.profile.resetCommand.clear();
     setup.profile = options.profile.value_or(setup.profile);
     setup.limits.allowRisky = options.allowRisky;
     setup.reset = options.reset.value_or(setup.simulated ? Reset::Clear : Reset::Keep);

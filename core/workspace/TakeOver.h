@@ -26,6 +26,7 @@ private:
 
     Secrets& m_secrets;
     std::vector<LoginStep> m_recording;
+    QHash<QString, Selector> m_fieldsOfSecrets; ///< By name, so that no two fields share one.
 };
 
 } // namespace atlas

@@ -4,6 +4,7 @@ import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertFalse;
 import static org.junit.Assert.assertNotNull;
 import static org.junit.Assert.assertTrue;
+import static org.junit.Assume.assumeFalse;
 import static org.junit.Assume.assumeTrue;
 
 import android.app.UiAutomation;
@@ -15,10 +16,12 @@ import androidx.test.platform.app.InstrumentationRegistry;
 import androidx.test.uiautomator.By;
 import androidx.test.uiautomator.BySelector;
 import androidx.test.uiautomator.Direction;
+import androidx.test.uiautomator.StaleObjectException;
 import androidx.test.uiautomator.UiDevice;
 import androidx.test.uiautomator.UiObject2;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -85,6 +88,8 @@ final class Robot {
         return new String(Base64.decode(encoded, Base64.DEFAULT), StandardCharsets.UTF_8);
     }
 
+    private static boolean loginFailed;
+
     private final UiDevice device = UiDevice.getInstance(InstrumentationRegistry.getInstrumentation());
     private final List<String> toasts = new CopyOnWriteArrayList<>();
     private final Map<String, Integer> rowCounts = new HashMap<>();
@@ -92,12 +97,12 @@ final class Robot {
     private final boolean clears;
     private final BySelector answer;
     private String unique = "";
+    private String process = "";
 
-    Robot(String app, boolean clears, boolean grants) {
+    Robot(String app, boolean clears, String permissionAnswer) {
         this.app = app;
         this.clears = clears;
-        answer = By.res(Pattern.compile(
-                grants ? ".*:id/permission_allow(_foreground_only)?_button" : ".*:id/permission_deny_button"));
+        answer = By.res(Pattern.compile(permissionAnswer));
         UiAutomation automation = InstrumentationRegistry.getInstrumentation().getUiAutomation();
         automation.setOnAccessibilityEventListener(event -> {
             if (event.getEventType() == AccessibilityEvent.TYPE_NOTIFICATION_STATE_CHANGED) {
@@ -118,6 +123,16 @@ final class Robot {
         String resolved = shell("cmd package resolve-activity --brief -c android.intent.category.LAUNCHER " + app).trim();
         shell("am start -W -a android.intent.action.MAIN -c android.intent.category.LAUNCHER -n "
                 + resolved.substring(resolved.lastIndexOf('\n') + 1));
+        process = shell("pidof " + app).trim();
+    }
+
+    void login() {
+        assumeFalse("The login failed in an earlier test, and another attempt could lock the account.", loginFailed);
+        loginFailed = true;
+    }
+
+    void inside() {
+        loginFailed = false;
     }
 
     void renew() {
@@ -193,7 +208,7 @@ final class Robot {
     void shows(String pattern) {
         Pattern form = Pattern.compile(pattern);
         assertTrue("No text matches " + pattern,
-                await(() -> device.hasObject(By.text(form)) || device.hasObject(By.desc(form)), PATIENCE_MS));
+                seek(() -> device.hasObject(By.text(form)) || device.hasObject(By.desc(form))));
     }
 
     void toasts(String pattern) {
@@ -227,13 +242,18 @@ final class Robot {
 
     void left() {
         assertTrue("The app is still in front", await(() -> !app.equals(device.getCurrentPackageName()), PATIENCE_MS));
-        assertFalse("The app has crashed", device.hasObject(By.res("android:id/aerr_close")));
+        hasNotCrashed();
     }
 
     void alive() {
         SystemClock.sleep(1000);
+        hasNotCrashed();
+    }
+
+    /** A first crash shows no dialog, and Android restarts the screen underneath in a new process. */
+    private void hasNotCrashed() {
         assertFalse("The app has crashed", device.hasObject(By.res("android:id/aerr_close")));
-        assertFalse("The app has died", shell("pidof " + app).trim().isEmpty());
+        assertTrue("The app has died", !process.isEmpty() && process.equals(shell("pidof " + app).trim()));
     }
 
     /** Unknown while the page scrolls, since rows may be out of sight. */
@@ -258,38 +278,51 @@ final class Robot {
         return null;
     }
 
-    private UiObject2 reach(Widget target) {
-        await(() -> find(target) != null, 1000);
+    /** Scrolls the page both ways for it. */
+    private boolean seek(BooleanSupplier condition) {
+        await(condition, 1000);
         for (Direction direction : new Direction[] {Direction.DOWN, Direction.UP}) {
             boolean more = true;
-            for (int count = 0; count < 20 && more && find(target) == null; count++) {
+            for (int count = 0; count < 20 && more && !await(condition, 0); count++) {
                 more = scroll(direction);
             }
         }
-        sees(target);
-        UiObject2 found = find(target);
-        assertNotNull(target.selector + " has gone", found);
+        return await(condition, PATIENCE_MS);
+    }
+
+    private UiObject2 reach(Widget target) {
+        UiObject2 found = seek(() -> find(target) != null) ? find(target) : null;
+        assertNotNull(target.selector + " is not on the screen", found);
         return found;
     }
 
+    /** The tallest, since a strip of tabs or a spinner scrolls too. */
     private boolean scroll(Direction direction) {
-        UiObject2 area = device.findObject(By.scrollable(true));
-        return area != null && area.scroll(direction, 0.6f);
+        return device.findObjects(By.scrollable(true)).stream()
+                .max(Comparator.comparingInt(area -> area.getVisibleBounds().height()))
+                .map(area -> area.scroll(direction, 0.6f))
+                .orElse(false);
     }
 
     private boolean await(BooleanSupplier condition, long milliseconds) {
         long deadline = SystemClock.uptimeMillis() + milliseconds;
-        while (!condition.getAsBoolean()) {
-            if (SystemClock.uptimeMillis() > deadline) {
-                return false;
+        while (true) {
+            try {
+                if (condition.getAsBoolean()) {
+                    return true;
+                }
+                UiObject2 button = device.findObject(answer);
+                if (button != null) {
+                    button.click();
+                }
+            } catch (StaleObjectException changed) {
+                // The screen changed while it was read.
             }
-            UiObject2 button = device.findObject(answer);
-            if (button != null) {
-                button.click();
+            if (SystemClock.uptimeMillis() >= deadline) {
+                return false;
             }
             SystemClock.sleep(200);
         }
-        return true;
     }
 
     private void hideKeyboard() {

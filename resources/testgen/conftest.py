@@ -17,7 +17,7 @@ from robot import Robot
 
 PACKAGE = @PACKAGE@
 CLEARS_DATA = @CLEARS@
-GRANTS_PERMISSIONS = @GRANTS@
+PERMISSION_ANSWER = @ANSWER@
 
 
 def pytest_configure(config):
@@ -44,4 +44,4 @@ def driver():
 
 @pytest.fixture
 def app(driver):
-    return Robot(driver, PACKAGE, CLEARS_DATA, GRANTS_PERMISSIONS)
+    return Robot(driver, PACKAGE, CLEARS_DATA, PERMISSION_ANSWER)

@@ -4,16 +4,16 @@ import os
 import random
 import re
 import time
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from xml.etree import ElementTree
 
 import pytest
 from appium.webdriver.common.appiumby import AppiumBy
+from selenium.common.exceptions import StaleElementReferenceException
 
 PATIENCE = 15  # seconds
 ENTER = 66
-GRANTING = ("permission_allow_foreground_only_button", "permission_allow_button")
-DENYING = ("permission_deny_button",)
 
 
 @dataclass(frozen=True)
@@ -60,11 +60,13 @@ def _literal(value):
 
 
 class Robot:
-    def __init__(self, driver, package, clears, grants):
+    login_failed = False
+
+    def __init__(self, driver, package, clears, permission_answer):
         self.driver = driver
         self.package = package
         self.clears = clears
-        self.answers = GRANTING if grants else DENYING
+        self.permission_answer = permission_answer
         self.unique = ""
         self.rows = {}
 
@@ -75,7 +77,16 @@ class Robot:
 
     def restart(self):
         self.driver.terminate_app(self.package)
+        self._crash_log()
         self.driver.activate_app(self.package)
+
+    def login(self):
+        if Robot.login_failed:
+            pytest.skip("The login failed in an earlier test, and another attempt could lock the account.")
+        Robot.login_failed = True
+
+    def inside(self):
+        Robot.login_failed = False
 
     def renew(self):
         self.unique = f"{random.randrange(1_000_000):06}"
@@ -147,13 +158,11 @@ class Robot:
         self._require(lambda: self._find(target), f"{target} is not on the screen")
 
     def shows(self, pattern):
-        def shown():
-            nodes = ElementTree.fromstring(self.driver.page_source).iter()
-            return any(re.fullmatch(pattern, node.get(name, "")) for node in nodes for name in ("text", "content-desc"))
+        self._seek(lambda: self._has_text(pattern), f"No text matches {pattern!r}")
 
-        self._require(shown, f"No text matches {pattern!r}")
-
-    toasts = shows  # The server lists a toast among the widgets.
+    def toasts(self, pattern):
+        # The server lists a toast among the widgets.
+        self._require(lambda: self._has_text(pattern), f"No toast matches {pattern!r}")
 
     def checked(self, target, state):
         assert self._reach(target).get_attribute("checked") == state, f"Checked is not {state} for {target}"
@@ -174,16 +183,33 @@ class Robot:
 
     def left(self):
         self._require(lambda: self.driver.current_package != self.package, "The app is still in front")
-        assert not self._find(res("android:id/aerr_close")), "The app has crashed"
+        self._has_not_crashed()
 
     def alive(self):
         time.sleep(1)
-        assert not self._find(res("android:id/aerr_close")), "The app has crashed"
+        self._has_not_crashed()
         assert self.driver.query_app_state(self.package) > 1, "The app has died"
+
+    def _has_not_crashed(self):
+        # A first crash shows no dialog, and Android restarts the screen underneath.
+        assert not self._crash_log() and not self._find(res("android:id/aerr_close")), "The app has crashed"
+
+    def _crash_log(self):
+        """The log's reports of the app's crashes, since the last call."""
+        if self.driver.capabilities.get("skipLogcatCapture"):
+            return []
+        signs = (f"Process: {self.package}, PID", f">>> {self.package} <<<")
+        return [line for line in self.driver.get_log("logcat") if any(sign in line["message"] for sign in signs)]
+
+    def _nodes(self):
+        return list(ElementTree.fromstring(self.driver.page_source).iter())
+
+    def _has_text(self, pattern):
+        return any(re.fullmatch(pattern, node.get(name, "")) for node in self._nodes() for name in ("text", "content-desc"))
 
     def _rows(self, target):
         """None while the page scrolls, since rows may be out of sight."""
-        nodes = list(ElementTree.fromstring(self.driver.page_source).iter())
+        nodes = self._nodes()
         if any(node.get("scrollable") == "true" for node in nodes):
             return None
         return sum(len(node) for node in nodes if node.get(target.attribute) == target.value)
@@ -200,26 +226,38 @@ class Robot:
 
     def _wait(self, probe, seconds):
         deadline = time.monotonic() + seconds
-        while not (result := probe()) and time.monotonic() < deadline:
-            for name in self.answers:
-                for button in self.driver.find_elements(AppiumBy.XPATH, f"//*[contains(@resource-id, '{name}')]")[:1]:
-                    button.click()
+        while True:
+            with suppress(StaleElementReferenceException):  # The screen changed while it was read.
+                if result := probe():
+                    return result
+                self._answer_permission_dialog()
+            if time.monotonic() > deadline:
+                return None
             time.sleep(0.2)
-        return result
+
+    def _answer_permission_dialog(self):
+        ids = [node.get("resource-id", "") for node in self._nodes()]
+        if answer := next((each for each in ids if re.fullmatch(self.permission_answer, each)), None):
+            for button in self._all("resource-id", answer):
+                button.click()
 
     def _require(self, probe, complaint):
         result = self._wait(probe, PATIENCE)
         assert result, complaint
         return result
 
-    def _reach(self, target):
-        element = self._wait(lambda: self._find(target), 1)
+    def _seek(self, probe, complaint):
+        """Scrolls the page both ways for it."""
+        found = self._wait(probe, 1)
         for down in (True, False):
             for _ in range(20):
-                if element or not self.scroll(down):
+                if found or not self.scroll(down):
                     break
-                element = self._find(target)
-        return element or self._require(lambda: self._find(target), f"{target} is not on the screen")
+                found = self._wait(probe, 0)
+        return found or self._require(probe, complaint)
+
+    def _reach(self, target):
+        return self._seek(lambda: self._find(target), f"{target} is not on the screen")
 
     def _tap_at(self, box, offset):
         self.driver.execute_script("mobile: clickGesture", {"x": box["x"] + offset, "y": box["y"] + box["height"] // 2})

@@ -103,6 +103,7 @@ private slots:
         QVERIFY(!rig->phone.app().hasPermission("android.permission.CAMERA"));
         QCOMPARE(rig->shell("settings get global window_animation_scale"), "0.5");
         QCOMPARE(rig->shell("settings get global animator_duration_scale"), "null");
+        QCOMPARE(rig->countOf("animator_duration_scale 1"), 1);
         QVERIFY(!rig->open("tcp:6790"));
         QCOMPARE(rig->notes, QStringList());
     }

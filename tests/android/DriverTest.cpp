@@ -1,4 +1,5 @@
 #include "Rig.h"
+#include "android/Installation.h"
 #include "support/Test.h"
 
 #include <QDir>
@@ -179,6 +180,7 @@ private slots:
         rig.launch();
         QVERIFY(!rig.phone.app().hasPermission("android.permission.CAMERA"));
         rig.device.reset();
+        QVERIFY(!rig.phone.app().hasPermission("android.permission.CAMERA"));
         QCOMPARE(rig.shell("settings get global window_animation_scale"), "1.5");
         QVERIFY(QDir(folder.path()).isEmpty());
     }

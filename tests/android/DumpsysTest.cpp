@@ -31,6 +31,26 @@ private slots:
         QCOMPARE(dialog.value().process, "a.b:sync");
     }
 
+    void anotherWindowOverTheAppGetsNoSecret()
+    {
+        const auto isOurs = [](const QString& title) {
+            return parseFocus("mCurrentFocus=Window{1 u0 " + title +
+                              "}\nmFocusedApp=ActivityRecord{4 u0 com.shop/.Cart} t6}")
+                .belongsTo("com.shop");
+        };
+        QVERIFY(isOurs("Sign in") && isOurs("com.shop/com.shop.Cart") && isOurs("PopupWindow:9f"));
+        QVERIFY(!isOurs("BiometricPrompt") && !isOurs("Autofill UI") && !isOurs("com.example.chat"));
+    }
+
+    void aGrantForOneTimeIsNone()
+    {
+        const PackageInfo info = parsePackage("  Package [a.b] (1):\n    runtime permissions:\n"
+                                              "      p.ONCE: granted=true, flags=[ USER_SET|ONE_TIME]\n"
+                                              "      p.KEPT: granted=true, flags=[ USER_SET]\n",
+                                              "a.b");
+        QCOMPARE(info.permissions, (Permissions{{"p.KEPT", {true}}, {"p.ONCE", {false}}}));
+    }
+
     void onlyTheMainDisplayCounts()
     {
         const Focus focus = parseFocus("Display: mDisplayId=2\n mCurrentFocus=Window{1 u0 com.cast/com.cast.Show}\n"

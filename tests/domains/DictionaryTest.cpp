@@ -62,14 +62,14 @@ private slots:
 
     void knowsTheValuesOfAClass()
     {
-        const ValueClass valueClass{"c", true, {"1..10", "a.{unique}", literalValue("20..30")}};
+        const ValueClass valueClass{"c", true, {"1..10", "a.{unique}", "\\20..30"}};
         for (const QString value : {"1", "10", "a.123", "20..30"}) {
             QVERIFY2(contains(valueClass, value), qPrintable(value));
         }
         for (const QString value : {"0", "11", "1.5", "1e0", " 1", "ab123", "a.", "25"}) {
             QVERIFY2(!contains(valueClass, value), qPrintable(value));
         }
-        QCOMPARE(representatives({"c", true, {literalValue("\\1..2")}}), QStringList("\\1..2"));
+        QCOMPARE(representatives({"c", true, {R"(\\1..2)"}}), QStringList("\\1..2"));
         QVERIFY(makeFresh("a{unique}", 1) != makeFresh("a{unique}", 2));
     }
 

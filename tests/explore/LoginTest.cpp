@@ -45,6 +45,15 @@ private slots:
         QVERIFY(!crawl.atlas().complete);
     }
 
+    void remembersARefusalWhenTheModelIsDerivedAnew()
+    {
+        test::Crawled crawl("guarded", signingIn(), {"USER=tester-k7x", "PW=not-the-one"});
+        Setup setup = crawl.model().setup();
+        setup.identity = IdentityRule::Thesis;
+        crawl.exploration().change(setup);
+        QVERIFY(!crawl.exploration().planner().login().failure().isEmpty());
+    }
+
     void stopsForAPerson()
     {
         test::Crawled crawl("guarded", signingIn(), {"USER=needs-a-code", "PW=Quince-4471!"});

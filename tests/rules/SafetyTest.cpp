@@ -133,6 +133,11 @@ private slots:
         QCOMPARE(Sketch("Ride").button("Cancel", ActionRole::Button, "a:id/cancel_ride").tap("Cancel"), Level::Risky);
         QCOMPARE(Sketch("Cancel this order?", true).button("Keep").button("Cancel").tap("Cancel"), Level::Risky);
         QCOMPARE(Sketch("Delete this order?", true).button("OK").button("Cancel").tap("Cancel"), Level::None);
+        const auto positiveClose = [](const QString& title) {
+            return Sketch(title, true).button("Close", ActionRole::Button, "android:id/button1").tap("Close");
+        };
+        QCOMPARE(positiveClose("Close your account?"), Level::Risky);
+        QCOMPARE(positiveClose("About this app"), Level::None);
     }
 
     void judgesAnOddButtonByItsPage()
@@ -290,13 +295,14 @@ private slots:
             return std::optional(bounds);
         };
         const auto lastResort = add("deny_and_dont_ask_again_button");
-        QCOMPARE(permissionButton(dialog, false), lastResort);
+        QCOMPARE(permissionButton(dialog, false)->bounds, lastResort);
+        QVERIFY(permissionButton(dialog, false)->isForGood);
         QVERIFY(!permissionButton(dialog, true));
         add("allow_one_time_button");
         const auto whileInUse = add("allow_foreground_only_button");
         const auto deny = add("deny_button");
-        QCOMPARE(permissionButton(dialog, true), whileInUse);
-        QCOMPARE(permissionButton(dialog, false), deny);
+        QCOMPARE(permissionButton(dialog, true)->bounds, whileInUse);
+        QCOMPARE(permissionButton(dialog, false)->bounds, deny);
     }
 };
 

@@ -79,7 +79,7 @@ private slots:
         QTest::newRow("empty") << wrapped("") << "no widgets";
         QTest::newRow("two") << QByteArray(stock() + stock()) << "second dump";
         QTest::newRow("bounds") << wrapped("\n<node bounds='1,2'/>") << "line 2";
-        QTest::newRow("deep") << wrapped(QByteArray("<n>").repeated(200'000) + QByteArray("</n>").repeated(200'000))
+        QTest::newRow("deep") << wrapped(QByteArray("<n>").repeated(15'000) + QByteArray("</n>").repeated(15'000))
                               << "deep";
         QTest::newRow("wide") << wrapped(QByteArray("<n/>").repeated(maxHierarchyNodes + 1)) << "more than 20000";
         QTest::newRow("large") << QByteArray(maxHierarchyBytes + 1, ' ') << "32 MB";

@@ -1,8 +1,9 @@
 #include "Explored.h"
 #include "base/Files.h"
-#include "report/TestReports.h"
+#include "report/FlowReports.h"
 #include "study/MutantsStudy.h"
 #include "support/Test.h"
+#include "testgen/Dates.h"
 #include "testgen/flow/ModelFlow.h"
 
 using namespace atlas;
@@ -120,6 +121,24 @@ private slots:
         QVERIFY2(text.contains("→ Show\n    infeasible") &&
                      text.contains("cu(n): n = n - 1 → n > 0 → n = n - 1\n    given"),
                  qPrintable(text));
+    }
+
+    void anInputCanBeAText()
+    {
+        const FlowGraph graph = parseDiagram(":Ask <<d(plan)>>;\nif (plan == \"gold\") then\n:Admit;\nendif", "text");
+        const QString text = describe(graph, diagramTests(graph, 500));
+        QVERIFY2(text.contains("given plan = gold") && !text.contains("infeasible"), qPrintable(text));
+    }
+
+    void tellsDatesFromEverydayWords()
+    {
+        for (const char* text : {"Due on Friday", "Mon 4 Jan", "3 Okt", "Ocak 2027", "12:30", "1月4日"}) {
+            QVERIFY2(tellsTheTime(text), text);
+        }
+        for (const char* text : {"You pay 12.50", "Out of stock", "Set to large"}) {
+            QVERIFY2(!tellsTheTime(text), text);
+        }
+        QCOMPARE(messagePattern("Booked for Mon 4 Jan"), "Booked for .* [0-9]+ .*");
     }
 
     void proseGivesPathsWithoutValues()

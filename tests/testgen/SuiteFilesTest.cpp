@@ -1,6 +1,6 @@
 #include "Explored.h"
 #include "base/Files.h"
-#include "report/TestReports.h"
+#include "report/ReplayJunit.h"
 #include "support/Test.h"
 
 #include <QDir>
@@ -97,7 +97,12 @@ private slots:
         for (const auto& [name, bytes] : jsonFiles(suite)) {
             QVERIFY2(!bytes.contains("Biopsy"), qPrintable(name));
         }
-        QCOMPARE(complaintsOf(replayOn(app, suite)), "");
+        const QTemporaryDir folder;
+        writeSuiteFiles(jsonFiles(suite), folder.path());
+        QCOMPARE(complaintsOf(replayOn(app, readSuite(folder.path()))), "");
+        for (const auto& [name, bytes] : filesOf(suite, SuiteFormat::Appium)) {
+            QVERIFY2(!bytes.contains("Biopsy") && !bytes.contains(R"(text("0"))"), qPrintable(name));
+        }
     }
 
     void junitHasExpectedAndActualScreens()
@@ -149,6 +154,7 @@ assert any(c.func.attr == 'shows' and re.fullmatch(c.args[0].value, meant) for c
         const Finished python = runIn(folder.path(), "python3", {"-c", R"(
 import glob, yaml
 flows = {name: list(yaml.safe_load_all(open(name, encoding='utf-8'))) for name in glob.glob('**/*.yaml', recursive=True)}
+assert flows.pop('config.yaml')[0]['executionOrder']['flowsOrder']
 assert all(('tags' in header) == name.startswith('risky/') for name, (header, commands) in flows.items())
 typed = {c.get('inputText') for header, commands in flows.values() for c in commands if isinstance(c, dict)}
 assert typed == {None, open('meant.txt', encoding='utf-8', newline='').read(), '${MAESTRO_SHOP_PIN}'}, typed

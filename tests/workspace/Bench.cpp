@@ -1,5 +1,6 @@
 #include "workspace/Bench.h"
 
+#include "android/Installation.h"
 #include "support/Transitions.h"
 #include "virtual/Apps.h"
 

@@ -27,6 +27,14 @@ class RunTest : public QObject {
         return bench.waitUntil([&] { return bench.live && bench.live->screen && bench.live->screen->name == screen; });
     }
 
+    static Profile companyLogin()
+    {
+        return {.login = {
+                    {.target = {.label = "Use company account"}},
+                    {.kind = LoginStep::Kind::Set, .target = {.label = "Company password"}, .entry = {.secret = "PW"}},
+                    {.target = {.label = "Proceed"}}}};
+    }
+
 private slots:
     void browsesAPhysicalPhoneUnlessTold()
     {
@@ -96,12 +104,7 @@ private slots:
     void signsInThroughABrowserAndKeepsNothingOfIt()
     {
         test::Bench bench(test::fixture("workspace/portal.json"), {}, test::fixture("workspace/browser.json"));
-        const Profile profile{
-            .login = {
-                {.target = {.label = "Use company account"}},
-                {.kind = LoginStep::Kind::Set, .target = {.label = "Company password"}, .entry = {.secret = "PW"}},
-                {.target = {.label = "Proceed"}}}};
-        bench.start({.options = {.profile = profile}, .secrets = {{"PW", "Quince-4471!"}}});
+        bench.start({.options = {.profile = companyLogin()}, .secrets = {{"PW", "Quince-4471!"}}});
         QVERIFY(bench.waitForEnd());
         QVERIFY2(!bench.end->failure, bench.end->failure ? bench.end->failure->what() : "");
         QCOMPARE(bench.phone.app(1).storedState()["taken"], "Quince-4471!");
@@ -114,13 +117,27 @@ private slots:
         }
     }
 
+    void triesAWrongPasswordOnceInABrowser()
+    {
+        test::Bench bench(test::fixture("workspace/portal.json"), {}, test::fixture("workspace/browser.json"));
+        bench.start(
+            {.options = {.reset = Reset::Clear, .profile = companyLogin()}, .secrets = {{"PW", "not-the-one"}}});
+        QVERIFY(bench.waitForEnd());
+        QVERIFY(bench.end->failure && bench.end->failure->message().contains("was not tried again"));
+        QCOMPARE(bench.phone.app(1).storedState()["failures"], "1");
+    }
+
     void runsTheResetCommandBeforeALaunch()
     {
         test::Bench bench("travel");
         const QString trace = bench.folder.filePath("was reset");
         bench.start({.options = {.profile = Profile{.resetCommand = {"touch", trace}}, .budget = {.actions = 2}}});
         QVERIFY(bench.waitForEnd());
-        QVERIFY(QFile::exists(trace));
+        QVERIFY(QFile::remove(trace));
+
+        bench.start({.resume = true, .options = {.budget = {.actions = 2}}});
+        QVERIFY(bench.waitForEnd());
+        QVERIFY2(!QFile::exists(trace), "A session must not run a program by itself.");
 
         bench.start({.resume = true, .options = {.profile = Profile{.resetCommand = {"false"}}}});
         QVERIFY(bench.waitForEnd());

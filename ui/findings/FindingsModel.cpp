@@ -66,6 +66,7 @@ Cell FindingsModel::cell(int row, int column) const
         {tr("Login"), Tone::Warning},
         {tr("Unused rule"), Tone::Muted},
         {tr("Left changed"), Tone::Danger},
+        {tr("Crowded"), Tone::Muted},
     }};
     return kinds.at(static_cast<std::size_t>(found.kind));
 }

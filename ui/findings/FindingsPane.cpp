@@ -192,7 +192,7 @@ std::vector<FindingsPane::Remedy> FindingsPane::remediesOnScreen(const Gap& gap,
     case Gap::Kind::Unfinished:
         return {resume};
     case Gap::Kind::LeftChanged:
-        return {resume, goThere};
+        return {goThere};
     default:
         break;
     }

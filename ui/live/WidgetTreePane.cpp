@@ -73,7 +73,7 @@ QVariant NodeModel::data(const QModelIndex& index, int role) const
     if (role != Qt::DisplayRole) {
         return {};
     }
-    const QString name = words.isEmpty() ? node.resourceId.section('/', -1) : "“" + words.left(60) + "”";
+    const QString name = words.isEmpty() ? idName(node.resourceId) : "“" + words.left(60) + "”";
     return (node.className.section('.', -1) + ' ' + name).simplified();
 }
 

@@ -24,7 +24,7 @@ public:
     void widget(const Node& node)
     {
         QRectF box = node.bounds;
-        const bool field = node.className.endsWith("EditText") || node.className.endsWith("AutoCompleteTextView");
+        const bool field = isTextField(node);
         const bool small = box.height() < m_display.height() / 4.0;
         const bool button = node.clickable && node.className.endsWith("Button") && !node.checkable;
         const QRectF inner = box.adjusted(m_unit / 2, m_unit / 2, -m_unit / 2, -m_unit / 2);

@@ -123,11 +123,11 @@ void ApkInstaller::askToErase(const std::shared_ptr<Job>& job, const QString& pa
         job->order.instrumenting
             ? tr("The instrumented copy has another signature than the installed app, so it cannot update it.")
             : tr("The installed app is newer or has another signature, so this one cannot update it.");
-    auto* dialog =
-        new FormDialog(m_window, "replaceDialog", tr("Erase %1 from %2?").arg(package, job->order.serials.first()),
-                       cause + "\n\n" +
-                           tr("The installed app must be uninstalled first. That erases all of its data on the device, "
-                              "such as its sign-in, settings and files, and cannot be undone."));
+    auto* dialog = new FormDialog(
+        m_window, "replaceDialog", tr("Erase %1 from %2?").arg(package, job->order.serials.first()),
+        cause + "\n\n" +
+            tr("The installed app must be uninstalled first. That erases all of its data on the device, "
+               "such as its sign-in, settings and files, for every user and work profile. It cannot be undone."));
     dialog->askConsent(tr("Erase and install"), [this, job] { installNext(job, OnClash::Erase); });
 }
 

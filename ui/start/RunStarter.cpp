@@ -126,6 +126,7 @@ void RunStarter::begin(bool resume, const std::function<void()>& whenPaused)
                              .reset = options.reset,
                              .allowRisky = options.allowRisky,
                              .budget = options.budget};
+            start.options.profile = m_bench.trustedProfile();
         } else {
             start.options = options;
             start.options.dictionary = user::dictionary();

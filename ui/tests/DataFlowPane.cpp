@@ -6,7 +6,8 @@
 #include "common/Controls.h"
 #include "common/Dialogs.h"
 #include "explore/Exploration.h"
-#include "report/TestReports.h"
+#include "report/FlowReports.h"
+#include "report/Privacy.h"
 #include "session/Archive.h"
 #include "testgen/flow/Effects.h"
 #include "testgen/flow/ModelFlow.h"
@@ -85,14 +86,17 @@ DataFlowPane::Analysis DataFlowPane::analyse(const QString& session)
 {
     const Archive archive = inEnglish([&] { return Archive(session); });
     const Knowledge knowledge = knowledgeOf(archive);
-    const auto makeFlow = [&] { return modelFlow(Machine(knowledge), readCorrections(correctionsPathOf(session))); };
+    const auto corrections = stillApplying(readCorrections(correctionsPathOf(session)), knowledge);
+    const auto makeFlow = [&] { return modelFlow(Machine(knowledge), corrections); };
     const ModelFlow flow = makeFlow();
     const std::array<Cell, 4> verbs{{{tr("tested"), Tone::Plain},
                                      {tr("shown"), Tone::Accent},
                                      {tr("computed with"), Tone::Accent},
                                      {tr("set"), Tone::Muted}}};
-    Analysis analysis{.diagram = isTranslating() ? inEnglish([&] { return plantUmlOf(makeFlow().graph); })
-                                                 : plantUmlOf(flow.graph)};
+    Analysis analysis{.diagram = inEnglish([&] {
+                          const FlowGraph graph = makeFlow().graph;
+                          return plantUmlOf(archive.atlas().physical ? withoutContent(graph, archive.atlas()) : graph);
+                      })};
     for (int variable = 0; variable < flow.graph.variables.size(); ++variable) {
         const auto addRow = [&](Access access, const QString& place) {
             analysis.accesses.push_back(
@@ -166,7 +170,7 @@ void DataFlowPane::askToProbe()
                 this, tr("Probe the data flow"),
                 tr("This submits each form with values that can be told apart, and adds the steps to the session. "
                    "What the app keeps is found only if its data may be erased."),
-                probes, m_bench.profile(), [this, session = m_bench.sessionPath()](const RunRequest& request) {
+                probes, m_bench, [this, session = m_bench.sessionPath()](const RunRequest& request) {
                     if (session == m_bench.sessionPath() && !m_bench.inRun()) {
                         m_request = request;
                         m_bench.send(command::Open{session, true});

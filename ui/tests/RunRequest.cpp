@@ -3,6 +3,7 @@
 #include "base/Text.h"
 #include "common/Dialogs.h"
 #include "start/SecretsDialog.h"
+#include "workbench/Workbench.h"
 
 #include <QCheckBox>
 #include <QLineEdit>
@@ -13,13 +14,13 @@ std::vector<TestResult> RunRequest::carryOut(Devices& devices, const std::stop_t
 {
     Secrets loaded;
     loadSecrets(*suite, loaded, [&](const QString& name) { return secrets.value(name); });
-    const OpenedDevice opened = devices.open({.package = suite->package, .demo = suite->demo},
+    const OpenedDevice opened = devices.open({.package = suite->package, .demo = suite->demo, .driver = driver},
                                              {.serial = serial, .stop = stop, .note = [](const QString&) {}});
     return run(*opened.device, loaded);
 }
 
 void askHowToRun(QWidget* parent, const QString& title, const QString& explanation,
-                 const std::shared_ptr<const Suite>& suite, const Profile& profile,
+                 const std::shared_ptr<const Suite>& suite, Workbench& bench,
                  const std::function<void(const RunRequest&)>& then)
 {
     const bool isDemo = !suite->demo.isEmpty();
@@ -28,18 +29,18 @@ void askHowToRun(QWidget* parent, const QString& title, const QString& explanati
     QCheckBox* submits = dialog->addCheck("testsSubmit", tr("Fill and submit forms, on a physical phone too"), isDemo);
     QCheckBox* clears = dialog->addCheck("testsClear", tr("Erase the app's data before each test"), isDemo);
     QCheckBox* risky = dialog->addCheck("testsRisky", tr("Sign out, delete, pay, call and send"));
-    dialog->ask(tr("Run"), [=, rules = profile.rules] {
+    QCheckBox* resident = isDemo
+                              ? nullptr
+                              : dialog->addCheck("testsResident", tr("Use the resident driver on a physical phone too, "
+                                                                     "though anybody on its network could control it"));
+    dialog->ask(tr("Run"), [=, &bench] {
         RunRequest request{suite, serial == nullptr ? QString() : serial->text().trimmed()};
         request.options.mode = submits->isChecked() ? std::optional(Mode::Test) : std::nullopt;
         request.options.reset = clears->isChecked() ? Reset::Clear : Reset::Keep;
         request.options.allowRisky = risky->isChecked();
-        request.options.profile.rules = rules;
-        QStringList names;
-        for (const TestCase& test : suite->tests) {
-            names << secretNames(test);
-        }
-        names.removeDuplicates();
-        askSecrets(parent, names, [request, then](const SecretValues& secrets) {
+        request.driver = resident != nullptr && resident->isChecked() ? DriverChoice::Resident : DriverChoice::Auto;
+        request.options.profile = bench.trustedProfile();
+        askSecrets(parent, secretNames(*suite), [request, then](const SecretValues& secrets) {
             RunRequest whole = request;
             whole.secrets = secrets;
             then(whole);

@@ -7,12 +7,15 @@ class QWidget;
 
 namespace atlas {
 
+class Workbench;
+
 /// Where and how the user wants tests run.
 struct RunRequest {
     using Runner = std::function<std::vector<TestResult>(Device&, const Secrets&)>;
 
     std::shared_ptr<const Suite> suite;
     QString serial;
+    DriverChoice driver = DriverChoice::Auto;
     ReplayOptions options;
     QHash<QString, QString> secrets;
 
@@ -22,7 +25,7 @@ struct RunRequest {
 
 /// Asks for the device, the limits and the suite's secrets.
 void askHowToRun(QWidget* parent, const QString& title, const QString& explanation,
-                 const std::shared_ptr<const Suite>& suite, const Profile& profile,
+                 const std::shared_ptr<const Suite>& suite, Workbench& bench,
                  const std::function<void(const RunRequest&)>& then);
 
 } // namespace atlas

@@ -6,15 +6,18 @@
 #include "common/Controls.h"
 #include "common/Dialogs.h"
 #include "common/PlainText.h"
-#include "report/TestReports.h"
+#include "report/ReplayJunit.h"
 #include "session/Archive.h"
 #include "testgen/Generate.h"
+#include "testgen/flow/Displays.h"
 #include "workbench/Workbench.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFileInfo>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QSpinBox>
 
 namespace atlas {
 
@@ -50,8 +53,11 @@ TestsPane::TestsPane(Workbench& bench, std::shared_ptr<Devices> devices)
     m_view->stretchColumn(0);
     m_subject->setPlaceholderText(tr("Name"));
     m_details->setReadOnly(true);
+    QPushButton* options =
+        makeButton(this, {"testOptions", tr("Options…"), tr("Special characters, the seed, and the most paths")},
+                   [this] { askForOptions(); });
     setLayout(withFooter(sideBySide(m_view, m_details, 50),
-                         rowOf({m_goal, m_subject, buttonFor(m_generate), Stretch(), buttonFor(m_run),
+                         rowOf({m_goal, m_subject, options, buttonFor(m_generate), Stretch(), buttonFor(m_run),
                                 buttonFor(m_stop), buttonFor(m_export), buttonFor(m_saveResults)})));
 
     m_view->onSelection(this, [this] { showDetails(); });
@@ -73,9 +79,10 @@ void TestsPane::generate()
     const QString goal =
         nameOf(kind) + (kind >= TestGoal::Kind::Activity ? ':' + m_subject->text().trimmed() : QString());
     m_worker.run(
-        [goal, session = m_bench.sessionPath()](const std::stop_token&) {
+        [goal, chosen = m_options, session = m_bench.sessionPath()](const std::stop_token&) {
             const Archive archive = inEnglish([&] { return Archive(session); });
-            const GenerateOptions options{.corrections = readCorrections(correctionsPathOf(session))};
+            GenerateOptions options = chosen;
+            options.corrections = stillApplying(readCorrections(correctionsPathOf(session)), knowledgeOf(archive));
             const auto makeSuite = [&] {
                 return std::make_shared<const Suite>(generateSuite(knowledgeOf(archive), parseGoal(goal), options));
             };
@@ -92,10 +99,33 @@ void TestsPane::generate()
     refresh();
 }
 
+void TestsPane::askForOptions()
+{
+    auto* dialog =
+        new FormDialog(this, "testOptionsDialog", tr("Options for generating"),
+                       tr("A widget goal types the special characters and seeded random strings into text fields."));
+    QLineEdit* special = dialog->addLine("specialCharacters", tr("Special characters"), m_options.specialCharacters);
+    const auto addNumber = [dialog](const QString& name, const QString& label, int most, int value) {
+        auto* box = new QSpinBox;
+        box->setRange(1, most);
+        box->setValue(value);
+        dialog->addField(name, label, box);
+        return box;
+    };
+    QSpinBox* seed =
+        addNumber("testSeed", tr("Seed"), std::numeric_limits<int>::max(), static_cast<int>(m_options.seed));
+    QSpinBox* paths = addNumber("mostPaths", tr("Most def-use paths"), mostPathsAllowed, m_options.mostPaths);
+    dialog->ask(tr("Apply"), [=, this] {
+        m_options = {.seed = static_cast<std::uint64_t>(seed->value()),
+                     .specialCharacters = special->text(),
+                     .mostPaths = paths->value()};
+    });
+}
+
 void TestsPane::askToRun()
 {
     askHowToRun(this, tr("Run the tests"), tr("A test that needs more than you allow here is skipped."), m_suite,
-                m_bench.profile(), [this](const RunRequest& request) {
+                m_bench, [this](const RunRequest& request) {
                     if (request.suite == m_suite) {
                         run(request);
                     }
@@ -143,16 +173,24 @@ void TestsPane::askToExport()
             throw badInput(tr("Give the folder's whole path."));
         }
     });
-    dialog->ask(tr("Export"), [this, suite = m_suite, format, folder] {
+    QCheckBox* erases = dialog->addCheck("scriptsErase", tr("Scripts erase the app's data before each test"),
+                                         m_suite->reset == Reset::Clear);
+    QCheckBox* content =
+        m_suite->withholdsContent ? dialog->addCheck("testsContent", tr("Keep the on-screen content")) : nullptr;
+    dialog->ask(tr("Export"), [this, generated = m_suite, format, folder, erases, content] {
+        Suite suite = *generated;
+        suite.reset = erases->isChecked() ? Reset::Clear : Reset::Keep;
+        suite.withholdsContent = content != nullptr && !content->isChecked();
         m_worker.run(
             [suite, chosen = static_cast<SuiteFormat>(format->currentIndex()),
              path = folder->text()](const std::stop_token&) {
-                writeSuiteFiles(inEnglish([&] { return filesOf(*suite, chosen); }), path);
-                return path;
+                writeSuiteFiles(inEnglish([&] { return filesOf(suite, chosen); }), path);
+                return (QStringList(tr("The tests are in %1.").arg(path)) + caveatsOf(suite, chosen).mid(0, 3))
+                    .join(' ');
             },
-            [this](const QString& path) {
+            [this](const QString& outcome) {
                 refresh();
-                emit m_bench.succeeded(tr("The tests are in %1.").arg(path));
+                emit m_bench.succeeded(outcome);
             },
             [this](const Failure& failure) { reportFailure(failure); });
         refresh();

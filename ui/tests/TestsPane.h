@@ -2,6 +2,7 @@
 
 #include "common/Background.h"
 #include "common/Tables.h"
+#include "testgen/Generate.h"
 #include "tests/RunRequest.h"
 
 class QComboBox;
@@ -21,6 +22,7 @@ public:
 
 private:
     void generate();
+    void askForOptions();
     void askToRun();
     void run(const RunRequest& request);
     void askToExport();
@@ -30,6 +32,7 @@ private:
 
     Workbench& m_bench;
     std::shared_ptr<Devices> m_devices;
+    GenerateOptions m_options;
     std::shared_ptr<const Suite> m_suite;
     std::shared_ptr<const Suite> m_translated; ///< The same tests, with their purposes in the user's language.
     std::vector<TestResult> m_results;

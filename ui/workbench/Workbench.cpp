@@ -180,6 +180,14 @@ void Workbench::setDictionary(const Dictionary& dictionary)
     show(dictionary, m_profile);
 }
 
+Profile Workbench::trustedProfile()
+{
+    Profile trusted = m_profile;
+    trusted.resetCommand.clear();
+    attempt([&] { trusted.resetCommand = user::profile(m_app).resetCommand; });
+    return trusted;
+}
+
 void Workbench::editProfile(const std::function<void(Profile&)>& edit)
 {
     if (m_app.isEmpty()) {

@@ -62,6 +62,10 @@ public:
     const Dictionary& dictionary() const { return m_dictionary; }
     void setDictionary(const Dictionary& dictionary);
     const Profile& profile() const { return m_profile; }
+
+    /// The same, but with the reset command that the user keeps for the app: a session may come from anybody.
+    Profile trustedProfile();
+
     void editProfile(const std::function<void(Profile&)>& edit);
 
     /// Reports a Failure instead of letting it reach the event loop. Returns whether there was none.

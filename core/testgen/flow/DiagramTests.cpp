@@ -25,11 +25,16 @@ public:
         : m_graph(graph), m_exits(graph.edgesFromEachNode()), m_assignments(graph.nodes.size())
     {
         std::set<double> numbers{-1, 0, 1, 2, 3, 4, 5, 6, 8, 10, 13};
+        std::set<QString> texts;
         const auto read = [&](const QString& text) {
             static const QRegularExpression number(R"(\b\d+(\.\d+)?)");
             for (auto match = number.globalMatch(text); match.hasNext();) {
                 const double own = match.next().captured().toDouble();
                 numbers.insert({own - 1, own, own + 1, own * 10});
+            }
+            static const QRegularExpression quoted(R"~("([^"]*)")~");
+            for (const auto& match : quoted.globalMatch(text)) {
+                texts.insert(match.captured(1));
             }
             DiagramFormula formula = parseDiagramFormula(text, graph.variables);
             m_runnable &= text.isEmpty() || formula;
@@ -48,7 +53,8 @@ public:
             m_runnable &= !graph.nodes[node].assignments.isEmpty() ||
                           std::ranges::count(accesses, Access::Calculation, &std::pair<int, Access>::second) == 0;
         }
-        m_numbers.assign(numbers.begin(), numbers.end());
+        m_values.assign(numbers.begin(), numbers.end());
+        m_values.insert(m_values.end(), texts.begin(), texts.end());
     }
 
     bool runnable() const { return m_runnable; }
@@ -98,7 +104,7 @@ private:
                 const bool copies = !run.inputs.empty() && random.chance(0.2);
                 const DiagramValue value =
                     copies ? std::next(run.inputs.begin(), random.below(std::ssize(run.inputs)))->second
-                           : random.pick(m_numbers);
+                           : random.pick(m_values);
                 run.values[name] = run.inputs.try_emplace(name, value).first->second;
             }
         }
@@ -112,7 +118,7 @@ private:
     std::vector<std::vector<int>> m_exits;
     std::vector<DiagramFormula> m_conditions;
     std::vector<std::vector<std::pair<QString, DiagramFormula>>> m_assignments;
-    std::vector<double> m_numbers;
+    std::vector<DiagramValue> m_values;
     bool m_runnable = true;
 };
 

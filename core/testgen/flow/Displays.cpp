@@ -5,7 +5,7 @@
 #include "base/Text.h"
 #include "domains/Values.h"
 #include "model/Classes.h"
-#include "testgen/flow/Dates.h"
+#include "testgen/Dates.h"
 
 #include <algorithm>
 
@@ -255,18 +255,27 @@ std::map<Site, std::vector<Visit>> visitsOf(const Knowledge& knowledge)
     return visits;
 }
 
+/// Its screen is -1 where there is none.
+InputRef inputWithId(const Knowledge& knowledge, const QString& id)
+{
+    for (const ScreenRecord& record : knowledge.model.screens()) {
+        for (InputRef each{record.index, 0}; each.input < std::ssize(record.inputs); ++each.input) {
+            if (idOf(knowledge, each) == id) {
+                return each;
+            }
+        }
+    }
+    return {};
+}
+
 void correct(std::vector<Display>& displays, const Knowledge& knowledge, const FlowCorrection& correction)
 {
     const int screen = knowledge.model.findScreen(correction.screen);
-    InputRef input;
-    for (const ScreenRecord& record : knowledge.model.screens()) {
-        for (InputRef each{record.index, 0}; each.input < std::ssize(record.inputs); ++each.input) {
-            input = idOf(knowledge, each) == correction.input ? each : input;
-        }
-    }
+    const InputRef input = inputWithId(knowledge, correction.input);
     if (screen < 0 || input.screen < 0) {
         throw badInput(tr("A data-flow correction names %1, which the session does not have.")
-                           .arg(screen < 0 ? correction.screen : correction.input));
+                           .arg(screen < 0 ? correction.screen : correction.input),
+                       tr("Change or remove it in the session's .dataflow.json file."));
     }
     const auto isNamed = [&](const Display& display) {
         return display.site.screen == screen && std::ranges::count(display.inputs, input) > 0;
@@ -278,6 +287,14 @@ void correct(std::vector<Display>& displays, const Knowledge& knowledge, const F
 }
 
 } // namespace
+
+std::vector<FlowCorrection> stillApplying(std::vector<FlowCorrection> corrections, const Knowledge& knowledge)
+{
+    std::erase_if(corrections, [&](const FlowCorrection& each) {
+        return knowledge.model.findScreen(each.screen) < 0 || inputWithId(knowledge, each.input).screen < 0;
+    });
+    return corrections;
+}
 
 std::map<QString, QString> textsByPlace(const Tree& tree, const Page& page)
 {

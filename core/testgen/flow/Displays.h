@@ -41,6 +41,9 @@ struct Display {
 /// Compares what each screen showed with what had been entered. A correction that names nothing is BadInput.
 std::vector<Display> inferDisplays(const Knowledge& knowledge, const std::vector<FlowCorrection>& corrections);
 
+/// Without the corrections whose screens or inputs a merge or a split has done away with.
+std::vector<FlowCorrection> stillApplying(std::vector<FlowCorrection> corrections, const Knowledge& knowledge);
+
 /// "s2.age".
 QString idOf(const Knowledge& knowledge, InputRef input);
 

@@ -3,9 +3,9 @@
 #include "base/Hash.h"
 #include "base/Text.h"
 #include "screen/Locate.h"
+#include "testgen/Dates.h"
 #include "testgen/Rows.h"
 #include "testgen/Trails.h"
-#include "testgen/flow/Dates.h"
 #include "testgen/flow/Displays.h"
 
 #include <algorithm>

@@ -182,6 +182,18 @@ std::vector<TestStep> stepsWithOracles(Draft& draft, const ModelFlow& flow, cons
     return steps;
 }
 
+QString whyUncovered(const Machine& machine, const ModelFlow& flow, const DefUsePath& path)
+{
+    for (const int edge : path.edges) {
+        const TransitionRef transition = flow.transitions[edge];
+        if (QString obstacle = transition.screen < 0 ? QString() : machine.whyUnplanned(transition);
+            !obstacle.isEmpty()) {
+            return obstacle;
+        }
+    }
+    return tr("it is infeasible, as far as the session shows");
+}
+
 } // namespace
 
 void addFlowTests(Draft& draft, const std::vector<FlowCorrection>& corrections, int mostPaths)
@@ -219,7 +231,7 @@ void addFlowTests(Draft& draft, const std::vector<FlowCorrection>& corrections, 
     for (int path = 0; path < std::ssize(found.paths); ++path) {
         if (!covered.contains(path)) {
             draft.leaveOut(describe(flow.graph, found.paths[path]),
-                           tr("it is infeasible, as far as the session shows"));
+                           whyUncovered(draft.machine(), flow, found.paths[path]));
         }
     }
     addLengthTests(draft);

@@ -132,6 +132,9 @@ Suite probeSuite(const Knowledge& knowledge, Reset reset)
 std::vector<TestResult> runProbes(Exploration& exploration, Device& device, const Secrets& secrets,
                                   ReplayOptions options, const std::function<void(const TestResult&)>& finished)
 {
+    Setup setup = exploration.model().setup();
+    setup.physical |= device.info().physical;
+    exploration.change(setup);
     const QString name = device.info().serial;
     options.witness = [&](const Task& task, const Report& report) { exploration.record(name, task, report); };
     std::vector<TestResult> results;

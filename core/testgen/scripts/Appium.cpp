@@ -17,7 +17,7 @@ SuiteFiles appiumFiles(const Suite& suite)
     }
     const std::map<QString, QString> values{{"PACKAGE", codeString(suite.package)},
                                             {"CLEARS", suite.reset == Reset::Clear ? "True" : "False"},
-                                            {"GRANTS", suite.grantsPermissions ? "True" : "False"}};
+                                            {"ANSWER", codeString(permissionButtonPattern(suite.grantsPermissions))}};
     return {{"test_" + suite.goal.section(':', 0, 0) + ".py", code.toUtf8()},
             {"conftest.py", fromTemplate("conftest.py", values)},
             {"robot.py", fromTemplate("robot.py", {})},

@@ -3,6 +3,7 @@
 #include "base/Files.h"
 #include "base/Text.h"
 #include "domains/Values.h"
+#include "rules/Safety.h"
 #include "testgen/Rows.h"
 
 #include <algorithm>
@@ -14,13 +15,16 @@ using Verb = ScriptCommand::Kind;
 
 class Scribe {
 public:
-    explicit Scribe(const Suite& suite) : m_suite(suite), m_handles(suite) {}
+    explicit Scribe(const Suite& suite) : m_suite(suite), m_handles(suite), m_marker(secretMarkerOf(suite, true)) {}
 
     std::vector<ScriptCommand> commandsOf(const TestCase& test)
     {
-        for (const TestStep& step : test.steps) {
+        for (bool signingIn = false; const TestStep& step : test.steps) {
             const bool isFirst = m_commands.empty();
             add(Verb::Comment, tr("%1 → %2").arg(describe(m_suite, step), describe(m_suite, step.expected)));
+            if (step.login && !std::exchange(signingIn, true)) {
+                m_commands.push_back({Verb::Login});
+            }
             if (std::ranges::any_of(step.values, [](const TestValue& value) { return isFresh(value.entry.value); })) {
                 m_commands.push_back({Verb::Renew});
             }
@@ -30,12 +34,19 @@ public:
             act(step, isFirst);
             check(step.expected);
             checkContent(step);
+            if (signingIn && (&step == &test.steps.back() || !std::next(&step)->login)) {
+                m_commands.push_back({Verb::Inside});
+                signingIn = false;
+            }
         }
         return std::exchange(m_commands, {});
     }
 
 private:
-    void add(Verb verb, const QString& text) { m_commands.push_back({verb, std::nullopt, Entry{text}}); }
+    void add(Verb verb, QString text)
+    {
+        m_commands.push_back({verb, std::nullopt, Entry{text.replace(m_marker, ".*")}});
+    }
 
     void set(int screen, const TestValue& value)
     {
@@ -129,6 +140,7 @@ private:
 
     const Suite& m_suite;
     Handles m_handles;
+    QRegularExpression m_marker;
     std::map<int, std::vector<Handle>> m_landmarks;
     std::vector<ScriptCommand> m_commands;
 };
@@ -199,6 +211,11 @@ QString callOf(const ScriptCommand& command)
                           : codeString(entry->value));
     }
     return "app." + nameOf(command.kind) + '(' + arguments.join(", ") + ')';
+}
+
+QString permissionButtonPattern(bool grant)
+{
+    return ".*:id/(" + permissionButtonIds(grant).join('|') + ')';
 }
 
 QByteArray fromTemplate(const QString& name, const std::map<QString, QString>& values)

@@ -33,7 +33,9 @@ struct ScriptCommand {
         Gained,
         Disabled,
         Left,
-        Alive
+        Alive,
+        Login,  ///< Begins the user's login, unless one has failed: another attempt could lock the account.
+        Inside, ///< The login has worked.
     };
 
     Kind kind = Kind::Comment;
@@ -42,9 +44,9 @@ struct ScriptCommand {
 };
 constexpr auto namesOf(ScriptCommand::Kind)
 {
-    return std::array{"comment", "launch", "restart", "renew",  "type",   "dial",     "toggle", "choose",
-                      "slide",   "tap",    "hold",    "submit", "swipe",  "back",     "scroll", "sees",
-                      "shows",   "toasts", "checked", "count",  "gained", "disabled", "left",   "alive"};
+    return std::array{"comment", "launch", "restart", "renew",    "type", "dial",   "toggle", "choose", "slide",
+                      "tap",     "hold",   "submit",  "swipe",    "back", "scroll", "sees",   "shows",  "toasts",
+                      "checked", "count",  "gained",  "disabled", "left", "alive",  "login",  "inside"};
 }
 
 struct ScriptTest {
@@ -63,6 +65,9 @@ QString commentText(const QString& text);
 
 /// The command as a call, in the syntax that Python and Java share.
 QString callOf(const ScriptCommand& command);
+
+/// A regular expression for the ids of the permission dialog's answers.
+QString permissionButtonPattern(bool grant);
 
 /// A file of resources/testgen, with each @NAME@ replaced.
 QByteArray fromTemplate(const QString& name, const std::map<QString, QString>& values);

@@ -1,7 +1,9 @@
 #include "testgen/scripts/Handles.h"
 
+#include "explore/Secrets.h"
 #include "model/ScreenRecord.h"
 #include "screen/Locate.h"
+#include "testgen/Dates.h"
 
 #include <algorithm>
 
@@ -36,7 +38,8 @@ Handle handleBy(By by, const Tree& tree, int index)
             .scrolls = std::ranges::any_of(
                 tree.nodes, [&](const Node& other) { return other.scrollable && other.bounds.contains(node.bounds); }),
             .percent = {node.bounds.center().x() * 100 / std::max(1, screen.right() + screen.left()),
-                        node.bounds.center().y() * 100 / std::max(1, screen.bottom() + screen.top())}};
+                        node.bounds.center().y() * 100 / std::max(1, screen.bottom() + screen.top())},
+            .widthPercent = node.bounds.width() * 100 / std::max(1, screen.right() + screen.left())};
 }
 
 /// By the first words in the widget or inside it.
@@ -95,15 +98,15 @@ Handle handleOfInput(const Tree& tree, const Page& page, const Input& input)
     return withSurroundings(handleBy(By::Class, tree, input.node), tree, page, input);
 }
 
-Handle handleOfAction(const Tree& tree, const Page& page, const Action& action)
+Handle handleOfAction(const Tree& tree, const Page& page, const Action& action, bool scrolled)
 {
     if (const auto field = std::ranges::find(page.inputs, action.node, &Input::node); field != page.inputs.end()) {
         return handleOfInput(tree, page, *field);
     }
     const bool hasId = !tree.nodes[action.node].resourceId.isEmpty();
     const Handle plain = handleBy(hasId ? By::Id : By::Class, tree, action.node);
-    // A row stands for its place in the list, not for what it says today.
-    const bool idWillDo = hasId && (plain.only || action.role == ActionRole::Row);
+    // A row stands for its place in the list, not for what it says today; but places are counted from the top.
+    const bool idWillDo = hasId && (plain.only || (action.role == ActionRole::Row && !scrolled));
     return idWillDo ? plain : handleByWords(tree, action.node, action.locator.label).value_or(plain);
 }
 
@@ -120,19 +123,35 @@ bool hasLandmark(const View& look, const Handle& handle)
 
 } // namespace
 
-Handles::Handles(const Suite& suite) : m_suite(suite)
+QRegularExpression secretMarkerOf(const Suite& suite, bool inPattern)
 {
-    for (const SuiteScreen& screen : suite.screens) {
+    QStringList markers{"(?!)"};
+    for (const QString& name : secretNames(suite)) {
+        const QString marker = Secrets::marker(name);
+        markers << QRegularExpression::escape(inPattern ? literalPattern(marker) : marker);
+    }
+    return QRegularExpression(markers.join('|'));
+}
+
+Handles::Handles(const Suite& suite) : m_screens(suite.screens)
+{
+    const QRegularExpression marker = secretMarkerOf(suite, false);
+    for (SuiteScreen& screen : m_screens) {
         std::vector<Page>& pages = m_pages.emplace_back();
-        for (const View& look : screen.looks) {
+        for (View& look : screen.looks) {
             pages.push_back(readPage(look.tree));
+            // The app shows the secret itself, so a text that holds its name finds nothing.
+            for (Node& node : look.tree.nodes) {
+                node.text = node.text.contains(marker) ? QString() : node.text;
+                node.description = node.description.contains(marker) ? QString() : node.description;
+            }
         }
     }
 }
 
 Handle Handles::ofInput(int index, int input) const
 {
-    const SuiteScreen& screen = m_suite.screens[index];
+    const SuiteScreen& screen = m_screens[index];
     for (std::size_t look = 0; look < screen.looks.size(); ++look) {
         const Page& page = m_pages[index][look];
         if (const int found = locateInputs(widgetsOf(screen.inputs), page)[input];
@@ -145,12 +164,12 @@ Handle Handles::ofInput(int index, int input) const
 
 Handle Handles::ofAction(int index, int action) const
 {
-    const SuiteScreen& screen = m_suite.screens[index];
+    const SuiteScreen& screen = m_screens[index];
     for (std::size_t look = 0; look < screen.looks.size(); ++look) {
         const Page& page = m_pages[index][look];
         if (const int found = locateActions(widgetsOf(screen.actions), page)[action];
             found >= 0 && page.actions[found].node >= 0) {
-            return handleOfAction(screen.looks[look].tree, page, page.actions[found]);
+            return handleOfAction(screen.looks[look].tree, page, page.actions[found], look > 0);
         }
     }
     return handleOfUnseen(screen.actions[action].widget.locator);
@@ -158,7 +177,7 @@ Handle Handles::ofAction(int index, int action) const
 
 Handle Handles::ofOption(int index, int input, const QString& name) const
 {
-    const SuiteScreen& screen = m_suite.screens[index];
+    const SuiteScreen& screen = m_screens[index];
     for (std::size_t look = 0; look < screen.looks.size(); ++look) {
         const Page& page = m_pages[index][look];
         const Tree& tree = screen.looks[look].tree;
@@ -181,7 +200,7 @@ Handle Handles::ofOption(int index, int input, const QString& name) const
 std::vector<Handle> Handles::landmarks(int index) const
 {
     constexpr std::size_t most = 3;
-    const SuiteScreen& screen = m_suite.screens[index];
+    const SuiteScreen& screen = m_screens[index];
     if (screen.looks.empty()) {
         return {};
     }
@@ -204,12 +223,14 @@ std::vector<Handle> Handles::landmarks(int index) const
     // A scrolled page may have nothing in common with its top, and then the top will have to do.
     std::vector<Handle> lasting = candidates;
     std::erase_if(lasting, [&](const Handle& handle) {
-        return !isWording(handle.value) ||
+        static const QRegularExpression digit("[0-9]");
+        const bool mayChange = handle.by != By::Id && (handle.value.contains(digit) || tellsTheTime(handle.value));
+        return !isWording(handle.value) || mayChange ||
                !std::ranges::all_of(screen.looks, [&](const View& look) { return hasLandmark(look, handle); });
     });
     std::vector<Handle> chosen;
     std::vector<const SuiteScreen*> rivals;
-    for (const SuiteScreen& other : m_suite.screens) {
+    for (const SuiteScreen& other : m_screens) {
         if (&other != &screen && !other.looks.empty()) {
             rivals.push_back(&other);
         }

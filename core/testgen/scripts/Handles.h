@@ -2,6 +2,8 @@
 
 #include "testgen/Suite.h"
 
+#include <QRegularExpression>
+
 namespace atlas {
 
 /// How another tool finds a widget.
@@ -18,9 +20,13 @@ struct Handle {
     QString below;
     bool scrolls = false; ///< It may have to be scrolled to.
     QPoint percent;       ///< Its centre on the screen, for a tool that cannot ask for a class.
+    int widthPercent = 0;
 
     bool operator==(const Handle&) const = default;
 };
+
+/// Matches what stands for one of the suite's secrets in a recorded text, or in a pattern made from one.
+QRegularExpression secretMarkerOf(const Suite& suite, bool inPattern);
 
 /// Finds handles in the recorded looks of a suite's screens.
 class Handles {
@@ -35,7 +41,7 @@ public:
     std::vector<Handle> landmarks(int screen) const;
 
 private:
-    const Suite& m_suite;
+    std::vector<SuiteScreen> m_screens;
     std::vector<std::vector<Page>> m_pages;
 };
 

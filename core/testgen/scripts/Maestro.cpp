@@ -8,6 +8,10 @@ namespace {
 
 using Deed = ScriptCommand::Kind;
 
+// hideKeyboard is Back, whether or not a keyboard is there to take it.
+constexpr auto hideKeyboard =
+    R"(runFlow: {when: {visible: {id: ".*(inputmethod|keyboard|honeyboard|swiftkey).*:id/.*"}}, commands: [hideKeyboard]})";
+
 QString yamlString(const QString& text)
 {
     return codeString(text, true);
@@ -62,14 +66,19 @@ QString checkedSelectorOf(const Handle& handle)
            (handle.below.isEmpty() ? QString() : ", above: " + yamlPattern(handle.below)) + '}';
 }
 
+/// Fails unless the element is somewhere on the page.
+QStringList scrollTo(const QString& element)
+{
+    const QString scroll = "scrollUntilVisible: {element: " + element + ", direction: ";
+    return {scroll + "DOWN, timeout: 5000, optional: true}", scroll + "UP}"};
+}
+
 QStringList reach(const Handle& handle)
 {
     if (handle.by == Handle::By::Class && (handle.caption.isEmpty() || handle.beside)) {
         return {};
     }
-    const QString sign = selectorOf(handle.caption.isEmpty() ? handle : Handle{Handle::By::Text, handle.caption});
-    const QString scroll = "scrollUntilVisible: {element: " + sign + ", direction: ";
-    return {scroll + "DOWN, timeout: 5000, optional: true}", scroll + "UP}"};
+    return scrollTo(selectorOf(handle.caption.isEmpty() ? handle : Handle{Handle::By::Text, handle.caption}));
 }
 
 QStringList dialled(const Entry& entry)
@@ -89,19 +98,24 @@ QStringList dialled(const Entry& entry)
     return commands;
 }
 
+QString slid(Handle slider, int percent)
+{
+    slider.percent.rx() += slider.widthPercent * (percent - 50) / 100;
+    return "tapOn: " + selectorOf(slider, QString("point: \"%1%,50%\"").arg(percent));
+}
+
 QStringList onWidget(const ScriptCommand& command)
 {
     const Handle& handle = *command.widget;
     const QString selector = selectorOf(handle);
     const QString tap = "tapOn: " + selector;
     const Entry entry = command.entry.value_or(Entry());
-    // hideKeyboard is Back, whether or not a keyboard is there to take it.
-    const QString hideKeyboard =
-        R"(runFlow: {when: {visible: {id: ".*(inputmethod|keyboard|honeyboard|swiftkey).*:id/.*"}}, commands: [hideKeyboard]})";
     switch (command.kind) {
     case Deed::Type:
-        return entry == Entry() ? QStringList{tap, "eraseText: 100", hideKeyboard}
-                                : QStringList{tap, "eraseText: 100", "inputText: " + typedString(entry), hideKeyboard};
+        // eraseText deletes only to the left of the cursor, which a tap puts in the middle of a long text.
+        return QStringList{QString("repeat: {times: 2, commands: [%1, eraseText: 200]}").arg(tap)} +
+               (entry == Entry() ? QStringList() : QStringList{"inputText: " + typedString(entry)}) +
+               QStringList{hideKeyboard};
     case Deed::Toggle:
         return {QString("runFlow: {when: {%1: %2}, commands: [%3]}")
                     .arg(entry.value == "true" ? "notVisible" : "visible", checkedSelectorOf(handle), tap)};
@@ -110,8 +124,7 @@ QStringList onWidget(const ScriptCommand& command)
     case Deed::Choose:
         return {tap, "tapOn: " + yamlPattern(entry.value)};
     case Deed::Slide:
-        return {"tapOn: " +
-                selectorOf(handle, QString("point: \"%1%,50%\"").arg(std::clamp(entry.value.toInt(), 1, 99)))};
+        return {slid(handle, std::clamp(entry.value.toInt(), 1, 99))};
     case Deed::Hold:
         return {"longPressOn: " + selector};
     case Deed::Submit:
@@ -131,8 +144,9 @@ QStringList onWidget(const ScriptCommand& command)
 QStringList maestroCommands(const ScriptCommand& command, const Suite& suite)
 {
     const QString ownWidget = "{id: " + yamlString(literalPattern(suite.package) + ":id/.*") + '}';
-    const QString launch = QString("launchApp: {clearState: %1, permissions: {all: %2}}");
-    const QString permissions = suite.grantsPermissions ? "allow" : "deny";
+    const QString launch = QString("launchApp: {clearState: %1, permissions: {%2}}");
+    // With no permissions named Maestro would grant them all, and "deny" would revoke the user's.
+    const QString permissions = suite.grantsPermissions ? "all: allow" : "";
     switch (command.kind) {
     case Deed::Launch:
     case Deed::Restart:
@@ -143,18 +157,22 @@ QStringList maestroCommands(const ScriptCommand& command, const Suite& suite)
     case Deed::Dial:
         return dialled(*command.entry);
     case Deed::Back:
+        return {hideKeyboard, "back"};
     case Deed::Scroll:
-        return {nameOf(command.kind)};
+        return {"scroll"};
     case Deed::Sees:
         return {"assertVisible: " + selectorOf(*command.widget)};
     case Deed::Shows:
-        return {"assertVisible: " + yamlString(command.entry->value)};
+        return scrollTo(yamlString(command.entry->value));
     case Deed::Toasts:
         // Maestro sees toasts only on some versions of Android.
         return {"assertVisible: {text: " + yamlString(command.entry->value) + ", optional: true}"};
+    case Deed::Comment:
     case Deed::Count:
     case Deed::Gained:
-        return {}; // Maestro cannot count.
+    case Deed::Login:
+    case Deed::Inside:
+        return {}; // Maestro cannot count, and its flows share nothing.
     case Deed::Left:
         return {"assertNotVisible: " + ownWidget};
     case Deed::Alive:
@@ -169,21 +187,37 @@ QStringList maestroCommands(const ScriptCommand& command, const Suite& suite)
 SuiteFiles maestroFiles(const Suite& suite)
 {
     const QString header = "appId: " + yamlString(suite.package) + '\n';
+    const QString refusal = "{id: " + yamlString(permissionButtonPattern(false)) + '}';
     SuiteFiles files;
+    QStringList order;
     for (const auto& [test, commands] : scriptTests(suite)) {
         QString flow = "# " + commentText(test.purpose) + '\n' + header + "name: " + yamlString(test.name) + '\n' +
                        (test.risky ? "tags: [risky]\n" : "") + "---";
-        for (const ScriptCommand& command : commands) {
+        // An unset variable would be typed as "undefined".
+        for (const QString& name : secretNames(test)) {
+            flow += QString("\n- assertTrue: \"${typeof %1 !== 'undefined'}\"").arg(secretVariable(name));
+        }
+        for (Deed previous = Deed::Comment; const ScriptCommand& command : commands) {
             if (command.kind == Deed::Comment) {
                 flow += "\n# " + commentText(command.entry->value) + '\n';
-                continue;
+            }
+            if (command.kind == Deed::Sees && previous != Deed::Sees && !suite.grantsPermissions) {
+                flow += QString("- runFlow: {when: {visible: %1}, commands: [tapOn: %1]}\n").arg(refusal);
             }
             for (const QString& line : maestroCommands(command, suite)) {
                 flow += "- " + line + '\n';
             }
+            previous = command.kind;
         }
+        order << (test.risky ? QStringList() : QStringList(yamlString(test.name)));
         // Maestro does not look into a folder's folders unless it is told to.
         files[(test.risky ? "risky/" : "") + test.name + ".yaml"] = flow.toUtf8();
+    }
+    if (!secretNames(suite).isEmpty()) {
+        files["config.yaml"] = ("# A wrong password must not be tried by every flow.\nexecutionOrder:\n  "
+                                "continueOnFailure: false\n  flowsOrder: [" +
+                                order.join(", ") + "]\n")
+                                   .toUtf8();
     }
     return files;
 }

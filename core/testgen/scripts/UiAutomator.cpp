@@ -33,11 +33,11 @@ SuiteFiles uiAutomatorFiles(const Suite& suite)
 {
     const QString goal = suite.goal.section(':', 0, 0);
     const QString name = goal.left(1).toUpper() + goal.mid(1) + "Test";
-    const auto truth = [](bool value) { return value ? "true" : "false"; };
     QString code =
         QString("package droidatlas.suite;\n\nimport static droidatlas.suite.Robot.*;\n\nimport org.junit.Test;\n\n"
-                "public class %1 {\n    private final Robot app = new Robot(%2, /* clears */ %3, /* grants */ %4);\n")
-            .arg(name, codeString(suite.package), truth(suite.reset == Reset::Clear), truth(suite.grantsPermissions));
+                "public class %1 {\n    private final Robot app = new Robot(%2, /* clears */ %3,\n            %4);\n")
+            .arg(name, codeString(suite.package), suite.reset == Reset::Clear ? "true" : "false",
+                 codeString(permissionButtonPattern(suite.grantsPermissions)));
     QStringList variables{codeString("DROIDATLAS_ALLOW_RISKY")};
     for (const ScriptTest& script : scriptTests(suite)) {
         code += javaMethodsOf(script);

@@ -394,7 +394,7 @@ void Resident::enterText(int node, const QJsonObject& request)
     const Node field = tree().nodes[node];
     // What is appended to is the text on show, so a password's bullets become its value.
     const bool appends = !request["replace"].toBool() && !field.showingHint && !isSlider(field);
-    const bool isDropped = m_machine.options.quirks.setTextNeedsFocus && isTextField(field) && !field.focused;
+    const bool isDropped = m_machine.options.quirks.setTextNeedsFocus && takesText(field) && !field.focused;
     if (!isDropped && !m_machine.system.setText(node, appends ? field.text + text : text)) {
         throw Refusal(400, "invalid element state",
                       "Cannot set the element to '" + text + "'. Did you interact with the correct element?");

@@ -8,4 +8,7 @@ namespace atlas {
 /// not.
 bool tellsTheTime(const QString& text);
 
+/// With an ellipsis for each name of a month or a day.
+QString withoutCalendarWords(const QString& text);
+
 } // namespace atlas

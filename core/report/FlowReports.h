@@ -1,11 +1,8 @@
 #pragma once
 
-#include "testgen/Replay.h"
 #include "testgen/flow/Diagram.h"
 
 namespace atlas {
-
-QByteArray junitOf(const Suite& suite, const std::vector<TestResult>& results);
 
 /// An activity diagram, with each node's stereotypes.
 QByteArray plantUmlOf(const FlowGraph& graph);

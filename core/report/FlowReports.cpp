@@ -1,9 +1,8 @@
-#include "report/TestReports.h"
+#include "report/FlowReports.h"
 
 #include "base/StrictJson.h"
 #include "base/Text.h"
 #include "report/TextFormats.h"
-#include "report/Xml.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -12,11 +11,6 @@
 
 namespace atlas {
 namespace {
-
-QString secondsText(Duration time)
-{
-    return QString::number(std::chrono::duration<double>(time).count(), 'f', 3);
-}
 
 QString valuesText(const DiagramValues& values)
 {
@@ -39,40 +33,6 @@ QJsonObject valuesJson(const DiagramValues& values)
 }
 
 } // namespace
-
-QByteArray junitOf(const Suite& suite, const std::vector<TestResult>& results)
-{
-    using Status = TestResult::Status;
-    const auto count = [&](Status status) {
-        return QString::number(std::ranges::count(results, status, &TestResult::status));
-    };
-    Duration time{};
-    for (const TestResult& result : results) {
-        time += result.time;
-    }
-    const Xml::Attributes totals{{"name", suite.package + ' ' + suite.goal}, {"tests", QString::number(results.size())},
-                                 {"failures", count(Status::Failed)},        {"errors", count(Status::Broken)},
-                                 {"skipped", count(Status::Skipped)},        {"time", secondsText(time)}};
-    Xml xml;
-    xml.open("testsuites", totals);
-    xml.open("testsuite", totals);
-    for (const TestResult& result : results) {
-        xml.open("testcase", {{"classname", suite.package + '.' + suite.goal.section(':', 0, 0)},
-                              {"name", result.name},
-                              {"time", secondsText(result.time)}});
-        if (result.status == Status::Failed) {
-            xml.leaf("failure",
-                     {{"message", result.summary}, {"type", result.crash ? result.crash->exception : "mismatch"}},
-                     tr("Expected: %1\nActual: %2\n%3")
-                         .arg(result.expected, result.actual, result.crash ? result.crash->stack : QString()));
-        } else if (result.status != Status::Passed) {
-            xml.leaf(result.status == Status::Skipped ? "skipped" : "error", {{"message", result.summary}});
-        }
-        xml.leaf("system-out", {}, result.log.join('\n'));
-        xml.close();
-    }
-    return xml.finish();
-}
 
 // Only PlantUML's first syntax for activities can draw any graph.
 QByteArray plantUmlOf(const FlowGraph& graph)
