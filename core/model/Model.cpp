@@ -128,6 +128,8 @@ void Model::add(Step step)
     for (int screen = 0; step.inventory && screen < std::ssize(m_screens); ++screen) {
         m_stale.insert(screen);
     }
+    const bool onlyLooked = step.kind == ActionKind::Wait && step.result == Step::Result::Discarded;
+    m_totals.actions += onlyLooked ? 0 : 1;
     m_totals.deviceTime += step.cost;
     m_passages.push_back(passage);
     m_steps.push_back(std::move(step));
@@ -379,7 +381,6 @@ int Model::classAfter(int step, InputRef ref) const
 Tally Model::tally() const
 {
     Tally total = m_totals;
-    total.actions = static_cast<int>(m_steps.size());
     total.crashes = static_cast<int>(m_crashes.size());
     total.methods = m_code.coveredMethods();
     total.allMethods = m_code.allMethods();

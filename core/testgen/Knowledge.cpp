@@ -159,8 +159,8 @@ bool isRepeatable(const Knowledge& knowledge, int index)
     // A tap of the user's that hit no known widget has only a place.
     const bool located = !record.screen.actions[action].widget.locator.bounds.isEmpty() ||
                          (step.kind != ActionKind::Tap && step.kind != ActionKind::LongPress);
-    return located && !(heldBack && heldBack->byRule) &&
-           std::ranges::count(record.forms[action].unprompted, index, &Outcome::example) == 0;
+    const bool denied = heldBack && heldBack->byRule && step.origin != Origin::Login;
+    return located && !denied && std::ranges::count(record.forms[action].unprompted, index, &Outcome::example) == 0;
 }
 
 std::vector<int> historyUpTo(const Model& model, int step)

@@ -47,16 +47,16 @@ private slots:
     {
         AdbServer server;
         const QString serial = server.addPhone({"--app", shopPath(), "--physical", "--ledger", m_ledger});
-        const auto replayed = [&](const QString& goal) {
+        const auto replayed = [&](const QString& goal, const QStringList& more = {}) {
             const QString folder = m_folder.filePath(goal.section(':', -1));
             writeSuiteFiles(jsonFiles(exploredShop().suite(goal)), folder);
-            return runDroidatlas({"replay", folder, "--driver", "stock"}, server.environment()).out;
+            return runDroidatlas(QStringList{"replay", folder, "--driver", "stock"} + more, server.environment()).out;
         };
         QVERIFY(replayed("activity:HelpActivity").contains("1 passed"));
         // Had the data been erased, the introduction would be back.
         QVERIFY(replayed("activity:IntroActivity").contains("expected Introduction; found Shop"));
         QVERIFY(replayed("activity:BasketActivity").contains("Run with --mode test"));
-        QVERIFY(replayed("activity:GoodbyeActivity").contains("--allow-risky"));
+        QVERIFY(replayed("activity:GoodbyeActivity", {"--mode", "test"}).contains("--allow-risky"));
         replayed("transitions");
 
         const QJsonObject ledger = ledgerOf(server, serial);

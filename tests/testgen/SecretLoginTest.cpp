@@ -32,6 +32,16 @@ private slots:
         QVERIFY(m_suite.tests.size() > 2);
     }
 
+    void testsSignInWithTheSecrets()
+    {
+        Secrets secrets;
+        secrets.add("USER", "tester-k7x");
+        secrets.add("PW", "Quince-4471!");
+        virt::DirectDevice device(virt::loadApp(m_app), {.resident = true});
+        QCOMPARE(complaintsOf(replay(m_suite, device, secrets, {.reset = Reset::Clear})), "");
+        QCOMPARE(device.app().storedState()["signedIn"], "true");
+    }
+
     void aWrongPasswordIsTriedByOneTest()
     {
         Secrets secrets;
