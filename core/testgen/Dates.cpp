@@ -57,7 +57,7 @@ QString withoutCalendarWords(const QString& text)
 
 bool tellsTheTime(const QString& text)
 {
-    static const QRegularExpression stamp(R"(\d[:/h]\d|\d+[-.]\d+[-.]\d|\d\s*[年月日時时])");
+    static const QRegularExpression stamp(R"(\d[:/h]\d|\d+[-.]\d+[-.]\d|\d\s*[年月日時时]|^20[23]\d$)");
     return text.contains(stamp) || withoutCalendarWords(text) != text;
 }
 

@@ -2,13 +2,12 @@
 
 #include "base/Text.h"
 #include "testgen/Trails.h"
+#include "testgen/Witness.h"
 
 #include <algorithm>
 
 namespace atlas {
 namespace {
-
-constexpr std::size_t longestWitness = 80;
 
 /// Whether the control is there only after something else has happened, as a list's newest row is.
 bool comesAndGoes(const Model& model, const ScreenRecord& record, int action)
@@ -67,23 +66,6 @@ bool outlivesErasure(const Model& model, const Form& form, int example)
     });
 }
 
-/// Rows that a form refused leave nothing behind once the next has been entered.
-std::vector<int> withoutRefusals(const Model& model, const std::vector<int>& steps)
-{
-    std::vector<int> kept;
-    for (std::size_t index = 0; index < steps.size(); ++index) {
-        const int step = steps[index];
-        const Passage& passage = model.passage(step);
-        const bool retried = index + 1 < steps.size() && passage.attempt >= 0 && passage.to == passage.from &&
-                             model.attempt(step).noticeInput >= 0 &&
-                             model.steps()[steps[index + 1]].action == model.steps()[step].action;
-        if (!retried && !model.steps()[step].crash) {
-            kept.push_back(step);
-        }
-    }
-    return kept;
-}
-
 } // namespace
 
 Machine::Machine(const Knowledge& knowledge)
@@ -138,8 +120,11 @@ void Machine::planTransition(TransitionRef ref, int outcome, std::vector<std::pa
     plan.trails = trailsFor(m_model, m_trails, ref.screen, transition.action, outcome);
     const bool hasRivals =
         form.factors.empty() && std::ssize(form.outcomes) > (form.evidence.silentOutcome < 0 ? 1 : 2);
+    // Some other screen's input will always fit a few throws of a coin.
+    const bool fitsByLuck = transition.guard.status == GuardStatus::Likely && form.ownFactors == 0 &&
+                            !form.factors.empty() && form.evidence.silentOutcome >= 0;
+    const bool puzzles = transition.guard.status == GuardStatus::Unexplained || fitsByLuck;
     // The trail can explain a plain return, but not a form whose rows the learner could not sort.
-    const bool puzzles = transition.guard.status == GuardStatus::Unexplained;
     const bool unexplained = plan.trails
                                  ? plan.trails->empty() || (puzzles && form.ownFactors > 0)
                                  : puzzles || hasRivals || wordingDrifts(m_model, ref.screen, transitions, transition);
@@ -147,6 +132,9 @@ void Machine::planTransition(TransitionRef ref, int outcome, std::vector<std::pa
         return each.action == transition.action && each.onceOnly && (unexplained || &each == &transition) &&
                outlivesErasure(m_model, form, each.example);
     });
+    const bool changesAfterUse = transition.onceOnly || std::ranges::any_of(transitions, [&](const Transition& each) {
+                                     return each.action == transition.action && each.onceOnly && form.factors.empty();
+                                 });
 
     if (m_knowledge.screen(transition.to).kind == ScreenKind::Crash) {
         plan.obstacle = tr("it crashes; see the crashes goal");
@@ -154,8 +142,7 @@ void Machine::planTransition(TransitionRef ref, int outcome, std::vector<std::pa
         plan.obstacle = tr("the action worked once, and erasing the app's data did not bring that back");
     } else if (unexplained && outcome == form.evidence.silentOutcome) {
         plan.obstacle = tr("the app only sometimes ignores the action");
-    } else if ((transition.onceOnly && !plan.trails) || unexplained ||
-               comesAndGoes(m_model, record, transition.action) ||
+    } else if ((changesAfterUse && !plan.trails) || unexplained || comesAndGoes(m_model, record, transition.action) ||
                asksBeforeLeaving(m_knowledge, ref.screen, transition)) {
         plan.obstacle = tr("it depends on something that the model does not explain, and no short run shows it");
         toWitness.emplace_back(ref, outcome);
@@ -348,35 +335,11 @@ void Machine::addLaunch()
 void Machine::addWitness(TransitionRef ref, int outcome)
 {
     const int action = m_knowledge.screen(ref.screen).transitions[ref.transition].action;
-    const Form& form = m_model.screen(ref.screen).forms[action];
-    const auto deeds = [&](const std::vector<int>& steps) {
-        QStringList actions;
-        for (const int step : steps) {
-            actions << m_model.steps()[step].action;
-            for (const Setting& setting : m_model.steps()[step].settings) {
-                actions << setting.className;
-            }
-        }
-        return actions;
-    };
-    std::vector<std::vector<int>> runs;
-    std::set<QStringList> endedOtherwise;
-    for (std::size_t trial = 0; trial < form.trialSteps.size(); ++trial) {
-        const std::vector<int> run = withoutRefusals(m_model, historyUpTo(m_model, form.trialSteps[trial]));
-        if (run.empty() || run.size() > longestWitness) {
-            continue;
-        }
-        if (form.evidence.trials[trial].outcome != outcome) {
-            endedOtherwise.insert(deeds(run));
-        } else if (std::ranges::all_of(run, [&](int step) { return isRepeatable(m_knowledge, step); })) {
-            runs.push_back(run);
-        }
-    }
-    if (std::ranges::any_of(runs, [&](const auto& run) { return endedOtherwise.contains(deeds(run)); })) {
+    const auto [run, erratic] = findWitness(m_knowledge, ref.screen, action, outcome);
+    if (erratic) {
         m_plans[ref].obstacle = tr("the same steps have also ended otherwise");
         m_erratic.emplace(ref.screen, action);
-    } else if (!runs.empty()) {
-        const std::vector<int>& run = *std::ranges::min_element(runs, {}, &std::vector<int>::size);
+    } else if (!run.empty()) {
         State state{.trail = m_trails[run.back()], .filled = true};
         for (const InputRef input : m_context) {
             state.context.push_back(m_model.classAfter(run.back(), input));

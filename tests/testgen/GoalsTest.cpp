@@ -12,6 +12,14 @@ class GoalsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aTransitionsSuiteDoesNotBetOnChance()
+    {
+        const QString app = fixture("explore/apps/stateful.json");
+        const Suite suite = Explored(app).suite("transitions");
+        QCOMPARE(suite.leftOut.filter("Lucky dip").size(), 2);
+        QCOMPARE(complaintsOf(replayOn(app, suite)), "");
+    }
+
     void everySuitePassesOnItsOwnApp_data()
     {
         QTest::addColumn<QString>("app");
