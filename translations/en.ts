@@ -8,6 +8,14 @@
         <translation><numerusform>%1 could not be reached again, so %n combination there did not run.</numerusform><numerusform>%1 could not be reached again, so %n combinations there did not run.</numerusform></translation>
     </message>
     <message numerus="yes">
+        <source>%1 gains %n row(s) after %2.</source>
+        <translation><numerusform>%1 gains %n row after %2.</numerusform><numerusform>%1 gains %n rows after %2.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 loses %n row(s) after %2.</source>
+        <translation><numerusform>%1 loses %n row after %2.</numerusform><numerusform>%1 loses %n rows after %2.</numerusform></translation>
+    </message>
+    <message numerus="yes">
         <source>%1 of %n run(s) done.</source>
         <translation><numerusform>%1 of %n run done.</numerusform><numerusform>%1 of %n runs done.</numerusform></translation>
     </message>
@@ -34,6 +42,10 @@
     <message numerus="yes">
         <source>%Ln transition(s)</source>
         <translation><numerusform>%Ln transition</numerusform><numerusform>%Ln transitions</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s) in what the app keeps</source>
+        <translation><numerusform>%n change in what the app keeps</numerusform><numerusform>%n changes in what the app keeps</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%n combination(s) on %1 did not run.</source>
@@ -88,6 +100,10 @@
         <translation><numerusform>%n passed</numerusform><numerusform>%n passed</numerusform></translation>
     </message>
     <message numerus="yes">
+        <source>%n probe(s) run</source>
+        <translation><numerusform>%n probe run</numerusform><numerusform>%n probes run</numerusform></translation>
+    </message>
+    <message numerus="yes">
         <source>%n row(s) for, %1 against</source>
         <translation><numerusform>%n row for, %1 against</numerusform><numerusform>%n rows for, %1 against</numerusform></translation>
     </message>
@@ -124,6 +140,10 @@
         <translation><numerusform>A screen may have at most %n widget.</numerusform><numerusform>A screen may have at most %n widgets.</numerusform></translation>
     </message>
     <message numerus="yes">
+        <source>A split app of %n APK(s), installed when you start</source>
+        <translation><numerusform>A split app of %n APK, installed when you start</numerusform><numerusform>A split app of %n APKs, installed when you start</numerusform></translation>
+    </message>
+    <message numerus="yes">
         <source>Adds %n row(s) on %1. Finished rows are kept.</source>
         <translation><numerusform>Adds %n row on %1. Finished rows are kept.</numerusform><numerusform>Adds %n rows on %1. Finished rows are kept.</numerusform></translation>
     </message>
@@ -150,6 +170,10 @@
     <message numerus="yes">
         <source>Imported %n domain(s) from %1.</source>
         <translation><numerusform>Imported %n domain from %1.</numerusform><numerusform>Imported %n domains from %1.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>It held back %n control(s), so there may be more to find.</source>
+        <translation><numerusform>It held back %n control, so there may be more to find.</numerusform><numerusform>It held back %n controls, so there may be more to find.</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>It runs %1 of %n def-use path(s).</source>
@@ -215,6 +239,10 @@
         <translation><numerusform>These steps reproduced it in %1 of %n replay.</numerusform><numerusform>These steps reproduced it in %1 of %n replays.</numerusform></translation>
     </message>
     <message numerus="yes">
+        <source>Tries %1 with %n character(s).</source>
+        <translation><numerusform>Tries %1 with %n character.</numerusform><numerusform>Tries %1 with %n characters.</numerusform></translation>
+    </message>
+    <message numerus="yes">
         <source>adaptive ends with fewer transitions than thesis in %1 of %n pair(s) of runs.
 </source>
         <translation><numerusform>adaptive ends with fewer transitions than thesis in %1 of %n pair of runs.
@@ -224,6 +252,14 @@
     <message numerus="yes">
         <source>and %n more</source>
         <translation><numerusform>and %n more</numerusform><numerusform>and %n more</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>with %n fewer row(s)</source>
+        <translation><numerusform>with %n fewer row</numerusform><numerusform>with %n fewer rows</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>with %n more row(s)</source>
+        <translation><numerusform>with %n more row</numerusform><numerusform>with %n more rows</numerusform></translation>
     </message>
 </context>
 </TS>

@@ -85,8 +85,16 @@ Adımlar ve saniyeler koşum ortalamasıdır. Cihaz süresi simüledir.
         <translation>%1 zaten var.</translation>
     </message>
     <message>
+        <source>%1 and %2</source>
+        <translation>%1 ve %2</translation>
+    </message>
+    <message>
         <source>%1 and %2 are not parts of one app.</source>
         <translation>%1 ile %2 aynı uygulamanın parçaları değil.</translation>
+    </message>
+    <message>
+        <source>%1 as “%2”</source>
+        <translation>%1 değerini “%2” olarak</translation>
     </message>
     <message>
         <source>%1 asks for something that only a person can give.</source>
@@ -103,6 +111,10 @@ Adımlar ve saniyeler koşum ortalamasıdır. Cihaz süresi simüledir.
     <message>
         <source>%1 can be used at “%2” before it is defined.</source>
         <translation>%1, tanımlanmadan önce “%2” noktasında kullanılabiliyor.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be one part of a split app.</source>
+        <translation>%1, bölünmüş bir uygulamanın parçası olamaz.</translation>
     </message>
     <message>
         <source>%1 cannot be started: it has no launcher activity.</source>
@@ -132,6 +144,10 @@ Adımlar ve saniyeler koşum ortalamasıdır. Cihaz süresi simüledir.
         <source>%1 for %2</source>
         <translation>%2 için %1</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 gains %n row(s) after %2.</source>
+        <translation><numerusform>%2 sonrasında %1 ekranına %n satır eklenir.</numerusform></translation>
+    </message>
     <message>
         <source>%1 h</source>
         <translation>%1 sa</translation>
@@ -155,6 +171,10 @@ Adımlar ve saniyeler koşum ortalamasıdır. Cihaz süresi simüledir.
     <message>
         <source>%1 has no such action.</source>
         <translation>%1 ekranında böyle bir eylem yok.</translation>
+    </message>
+    <message>
+        <source>%1 has shown more widgets than one screen may keep, so the latest were not tried.</source>
+        <translation>%1, bir ekranda tutulabilecekten fazla bileşen gösterdi; en son çıkanlar denenmedi.</translation>
     </message>
     <message>
         <source>%1 has the split '%2' of %3, but not its base.</source>
@@ -314,12 +334,16 @@ Adımlar ve saniyeler koşum ortalamasıdır. Cihaz süresi simüledir.
         <translation>%1 hâlâ boş.</translation>
     </message>
     <message>
-        <source>%1 is the app itself, which would be lost.</source>
-        <translation>%1 uygulamanın kendisi; üzerine yazılırsa kaybolur.</translation>
-    </message>
-    <message>
         <source>%1 is valid</source>
         <translation>%1 geçerli</translation>
+    </message>
+    <message>
+        <source>%1 keeps %2.</source>
+        <translation>%1 şunu saklar: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 loses %n row(s) after %2.</source>
+        <translation><numerusform>%2 sonrasında %1 ekranından %n satır eksilir.</numerusform></translation>
     </message>
     <message>
         <source>%1 min</source>
@@ -406,6 +430,10 @@ Adımlar ve saniyeler koşum ortalamasıdır. Cihaz süresi simüledir.
         <translation><numerusform>%1 ile önceki bir oturumun %n adımı ortak; bunlar bir kez sayılır.</numerusform></translation>
     </message>
     <message>
+        <source>%1 shows “%2” after %3.</source>
+        <translation>%3 sonrasında %1 ekranı “%2” gösterir.</translation>
+    </message>
+    <message>
         <source>%1 was no longer on %2.</source>
         <translation>%1 artık %2 ekranında değildi.</translation>
     </message>
@@ -470,10 +498,6 @@ Adımlar ve saniyeler koşum ortalamasıdır. Cihaz süresi simüledir.
         <translation>%1, %2 modunda: %3</translation>
     </message>
     <message>
-        <source>%1, installed when you start</source>
-        <translation>%1, başlattığınızda yüklenir</translation>
-    </message>
-    <message>
         <source>%1, is now → %2</source>
         <translation>%1, şimdi → %2</translation>
     </message>
@@ -500,6 +524,10 @@ Adımlar ve saniyeler koşum ortalamasıdır. Cihaz süresi simüledir.
     <message>
         <source>%1. %2 → %3</source>
         <translation>%1. %2 → %3</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1: %2 → %3</source>
@@ -558,6 +586,10 @@ Adımlar ve saniyeler koşum ortalamasıdır. Cihaz süresi simüledir.
         <translation><numerusform>%Ln geçiş</numerusform></translation>
     </message>
     <message numerus="yes">
+        <source>%n change(s) in what the app keeps</source>
+        <translation><numerusform>Uygulamanın sakladıklarında %n değişiklik</numerusform></translation>
+    </message>
+    <message numerus="yes">
         <source>%n combination(s) on %1 did not run.</source>
         <translation><numerusform>%1 ekranındaki %n kombinasyon koşulmadı.</numerusform></translation>
     </message>
@@ -608,6 +640,10 @@ Adımlar ve saniyeler koşum ortalamasıdır. Cihaz süresi simüledir.
     <message numerus="yes">
         <source>%n passed</source>
         <translation><numerusform>%n geçti</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n probe(s) run</source>
+        <translation><numerusform>%n yoklama koşuldu</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%n row(s) for, %1 against</source>
@@ -918,6 +954,10 @@ Adımlar ve saniyeler koşum ortalamasıdır. Cihaz süresi simüledir.
         <translation>Yorumlar '#' ile başlar.</translation>
     </message>
     <message>
+        <source>A copy that reports its methods is installed, signed with your own key. If that means erasing the installed app, you are asked first.</source>
+        <translation>Metotlarını bildiren, kendi anahtarınızla imzalı bir kopya yüklenir. Yüklü uygulamanın silinmesi gerekirse önce size sorulur.</translation>
+    </message>
+    <message>
         <source>A crash.</source>
         <translation>Bir çökme.</translation>
     </message>
@@ -1049,6 +1089,10 @@ Adımlar ve saniyeler koşum ortalamasıdır. Cihaz süresi simüledir.
         <source>A secret that is not ASCII had to be typed by the resident driver, which copies it to the phone's log. 'adb logcat -c' erases that.</source>
         <translation>ASCII olmayan bir gizli değeri kalıcı sürücü yazmak zorunda kaldı; bu sürücü onu telefonun günlüğüne kopyalar. 'adb logcat -c' bunu siler.</translation>
     </message>
+    <message numerus="yes">
+        <source>A split app of %n APK(s), installed when you start</source>
+        <translation><numerusform>%n APK'den oluşan bölünmüş uygulama, başlattığınızda yüklenir</numerusform></translation>
+    </message>
     <message>
         <source>A state diagram for a wiki or a design document.</source>
         <translation>Viki ya da tasarım belgesi için durum diyagramı.</translation>
@@ -1094,16 +1138,16 @@ Adımlar ve saniyeler koşum ortalamasıdır. Cihaz süresi simüledir.
         <translation>Bir bileşen sınıfı</translation>
     </message>
     <message>
+        <source>A widget goal types the special characters and seeded random strings into text fields.</source>
+        <translation>Bileşen hedefi, alanlara özel karakterleri ve tohumdan üretilen rastgele metinleri yazar.</translation>
+    </message>
+    <message>
         <source>ADB_SERVER_SOCKET must be tcp:PORT or tcp:HOST:PORT, not '%1'.</source>
         <translation>ADB_SERVER_SOCKET, '%1' değil, tcp:PORT ya da tcp:HOST:PORT olmalı.</translation>
     </message>
     <message>
         <source>ANDROID_ADB_SERVER_PORT must be a number from 1 to 65535, not '%1'.</source>
         <translation>ANDROID_ADB_SERVER_PORT, '%1' değil, 1 ile 65535 arasında bir sayı olmalı.</translation>
-    </message>
-    <message>
-        <source>Act on this finding</source>
-        <translation>Bu bulgu için işlem yap</translation>
     </message>
     <message>
         <source>Action</source>
@@ -1218,6 +1262,10 @@ Adımlar ve saniyeler koşum ortalamasıdır. Cihaz süresi simüledir.
         <translation>Gelişmiş</translation>
     </message>
     <message>
+        <source>Advanced offers a driver that can.</source>
+        <translation>Gelişmiş bölümünde bunu yapabilen bir sürücü var.</translation>
+    </message>
+    <message>
         <source>Advice</source>
         <translation>Öneri</translation>
     </message>
@@ -1250,8 +1298,16 @@ Adımlar ve saniyeler koşum ortalamasıdır. Cihaz süresi simüledir.
         <translation>%1 için izin verilsin mi?</translation>
     </message>
     <message>
+        <source>Allow it if the app's data and account are disposable.</source>
+        <translation>Uygulamanın verileri ve hesabı gözden çıkarılabilirse izin verin.</translation>
+    </message>
+    <message>
         <source>Allow or deny widgets or whole activities</source>
         <translation>Bileşenlere ya da bütün Activity'lere izin ver veya yasakla</translation>
+    </message>
+    <message>
+        <source>Allow this one alone, or test the app instead of browsing it.</source>
+        <translation>Yalnızca buna izin verin ya da uygulamada gezinmek yerine onu test edin.</translation>
     </message>
     <message>
         <source>Allow…</source>
@@ -1308,10 +1364,6 @@ Adımlar ve saniyeler koşum ortalamasıdır. Cihaz süresi simüledir.
     <message>
         <source>Android apps (*.apk *.apks *.xapk)</source>
         <translation>Android uygulamaları (*.apk *.apks *.xapk)</translation>
-    </message>
-    <message>
-        <source>Android apps (*.apk)</source>
-        <translation>Android uygulamaları (*.apk)</translation>
     </message>
     <message>
         <source>Android before API level %1 is not supported, and may not work.</source>
@@ -1522,8 +1574,8 @@ Adımlar ve saniyeler koşum ortalamasıdır. Cihaz süresi simüledir.
         <translation>%1 klasörüne yazılamıyor.</translation>
     </message>
     <message>
-        <source>Carries on the session. --allow-risky and --reset clear must be given again.</source>
-        <translation>Oturumu sürdürür. --allow-risky ve --reset clear yeniden verilmelidir.</translation>
+        <source>Carries on the session. --allow-risky, --reset clear and a profile with a reset command must be given again.</source>
+        <translation>Oturumu sürdürür. --allow-risky, --reset clear ve sıfırlama komutu içeren profil yeniden verilmelidir.</translation>
     </message>
     <message>
         <source>Cell %1 is under no column of the header.</source>
@@ -1541,6 +1593,10 @@ Adımlar ve saniyeler koşum ortalamasıdır. Cihaz süresi simüledir.
     <message>
         <source>Change domain…</source>
         <translation>Kümeyi değiştir…</translation>
+    </message>
+    <message>
+        <source>Change or remove it in the session's .dataflow.json file.</source>
+        <translation>Onu oturumun .dataflow.json dosyasında değiştirin ya da kaldırın.</translation>
     </message>
     <message>
         <source>Change the domain of %1</source>
@@ -1569,6 +1625,10 @@ Adımlar ve saniyeler koşum ortalamasıdır. Cihaz süresi simüledir.
     <message>
         <source>Check its cable or network.</source>
         <translation>Kablosunu ya da ağını kontrol edin.</translation>
+    </message>
+    <message>
+        <source>Check its cable, and unlock it.</source>
+        <translation>Kablosunu denetleyin ve kilidini açın.</translation>
     </message>
     <message>
         <source>Check its connection.</source>
@@ -1611,8 +1671,8 @@ Adımlar ve saniyeler koşum ortalamasıdır. Cihaz süresi simüledir.
         <translation>Özelliklerini görmek için bir bileşen seçin.</translation>
     </message>
     <message>
-        <source>Choose an APK to install and explore</source>
-        <translation>Yüklenip keşfedilecek bir APK seçin</translation>
+        <source>Choose an APK, or the parts of a split app, to install and explore</source>
+        <translation>Yüklenip keşfedilecek bir APK ya da bölünmüş bir uygulamanın parçalarını seçin</translation>
     </message>
     <message>
         <source>Choose an app</source>
@@ -1641,6 +1701,10 @@ Adımlar ve saniyeler koşum ortalamasıdır. Cihaz süresi simüledir.
     <message>
         <source>Choose its domain…</source>
         <translation>Değer kümesini seç…</translation>
+    </message>
+    <message>
+        <source>Choose one file, or the APKs of one app, each with a name of its own.</source>
+        <translation>Tek bir dosya ya da bir uygulamanın, adları birbirinden farklı APK'lerini seçin.</translation>
     </message>
     <message>
         <source>Choose one with --serial.</source>
@@ -1695,8 +1759,8 @@ Adımlar ve saniyeler koşum ortalamasıdır. Cihaz süresi simüledir.
         <translation>Onu cihazda kapatın ya da cihazı yeniden başlatın.</translation>
     </message>
     <message>
-        <source>Close it there first.</source>
-        <translation>Önce orada kapatın.</translation>
+        <source>Close it there first. If none is running, delete %1.</source>
+        <translation>Önce orada kapatın. Çalışan yoksa %1 dosyasını silin.</translation>
     </message>
     <message>
         <source>Close this session and choose what to explore</source>
@@ -1751,8 +1815,8 @@ Adımlar ve saniyeler koşum ortalamasıdır. Cihaz süresi simüledir.
         <translation>Önceki bir oturumla karşılaştır</translation>
     </message>
     <message>
-        <source>Compare with an earlier session, and the screens that differ stand out in the graph.</source>
-        <translation>Önceki bir oturumla karşılaştırın; farklı olan ekranlar grafta öne çıkar.</translation>
+        <source>Compare with an earlier session, and what differs stands out in the graph.</source>
+        <translation>Önceki bir oturumla karşılaştırın; farklı olanlar grafta öne çıkar.</translation>
     </message>
     <message>
         <source>Compare with…</source>
@@ -1877,6 +1941,10 @@ Adımlar ve saniyeler koşum ortalamasıdır. Cihaz süresi simüledir.
     <message>
         <source>Cross-validated</source>
         <translation>Çapraz doğrulama</translation>
+    </message>
+    <message>
+        <source>Crowded</source>
+        <translation>Kalabalık</translation>
     </message>
     <message>
         <source>Data flow</source>
@@ -2069,6 +2137,10 @@ Adımlar ve saniyeler koşum ortalamasıdır. Cihaz süresi simüledir.
         <translation>Sürücü</translation>
     </message>
     <message>
+        <source>Drop one at a time.</source>
+        <translation>Her seferinde bir tane bırakın.</translation>
+    </message>
+    <message>
         <source>Dump the screen again with 'uiautomator dump'.</source>
         <translation>Ekranın dökümünü 'uiautomator dump' ile yeniden alın.</translation>
     </message>
@@ -2109,6 +2181,10 @@ Adımlar ve saniyeler koşum ortalamasıdır. Cihaz süresi simüledir.
         <translation>Koşumu bu kadar eylemden sonra bitirir; bir satır bir eylem sayılır.</translation>
     </message>
     <message>
+        <source>Enlarge</source>
+        <translation>Büyüt</translation>
+    </message>
+    <message>
         <source>Enter in %1</source>
         <translation>Enter'a bas: %1</translation>
     </message>
@@ -2117,8 +2193,28 @@ Adımlar ve saniyeler koşum ortalamasıdır. Cihaz süresi simüledir.
         <translation>Profilin gizli değerlerini girin</translation>
     </message>
     <message>
+        <source>Equivalent (%1): %2</source>
+        <translation>Eşdeğer (%1): %2</translation>
+    </message>
+    <message>
+        <source>Erase %1 from %2?</source>
+        <translation>%1, %2 cihazından silinsin mi?</translation>
+    </message>
+    <message>
+        <source>Erase and install</source>
+        <translation>Sil ve yükle</translation>
+    </message>
+    <message>
+        <source>Erase and resume</source>
+        <translation>Sil ve sürdür</translation>
+    </message>
+    <message>
         <source>Erase at each restart</source>
         <translation>Her başlatmada sil</translation>
+    </message>
+    <message>
+        <source>Erase its data and resume…</source>
+        <translation>Verilerini sil ve sürdür…</translation>
     </message>
     <message>
         <source>Erase only a demo's</source>
@@ -2127,6 +2223,10 @@ Adımlar ve saniyeler koşum ortalamasıdır. Cihaz süresi simüledir.
     <message>
         <source>Erase the app's data before each test</source>
         <translation>Her testten önce uygulamanın verilerini sil</translation>
+    </message>
+    <message>
+        <source>Erase the data of %1?</source>
+        <translation>%1 uygulamasının verileri silinsin mi?</translation>
     </message>
     <message>
         <source>Erasing it brings back screens that show only once, and signs the app out</source>
@@ -2357,8 +2457,8 @@ Gerçekleşen: %2
         <translation>Bitti: %1.</translation>
     </message>
     <message>
-        <source>First runs each form with values that can be told apart, and adds those steps to the session. The options below are for that run.</source>
-        <translation>Önce her formu birbirinden ayırt edilebilen değerlerle koşar ve bu adımları oturuma ekler. Aşağıdaki seçenekler o koşum içindir.</translation>
+        <source>First runs each form with values that can be told apart, looks for limits of length and, with --reset clear, for what the app keeps. The steps are added to the session. The options below are for that run.</source>
+        <translation>Önce her formu birbirinden ayırt edilebilen değerlerle koşar, uzunluk sınırlarını ve --reset clear ile uygulamanın sakladıklarını arar. Adımlar oturuma eklenir. Aşağıdaki seçenekler o koşum içindir.</translation>
     </message>
     <message>
         <source>Fit</source>
@@ -2381,6 +2481,10 @@ Gerçekleşen: %2
         <translation>Kontrol sizde</translation>
     </message>
     <message>
+        <source>Follows a row of %1 to %2.</source>
+        <translation>%1 ekranındaki bir satırı %2 ekranına kadar izler.</translation>
+    </message>
+    <message>
         <source>Follows the values of %1.</source>
         <translation>%1 ekranının değerlerini izler.</translation>
     </message>
@@ -2399,6 +2503,10 @@ Gerçekleşen: %2
     <message>
         <source>For its rules and its reset command.</source>
         <translation>Kuralları ve sıfırlama komutu için.</translation>
+    </message>
+    <message>
+        <source>For methods too, open the app's APK and tick “Measure code coverage”.</source>
+        <translation>Metotlar için de uygulamanın APK'sini açıp “Kod kapsamını ölç” kutusunu işaretleyin.</translation>
     </message>
     <message>
         <source>For suggest: a new .csv or .json dictionary with the suggestions, to edit.</source>
@@ -2465,10 +2573,6 @@ Gerçekleşen: %2
         <translation>.apks ile biten bir çıktı dosyası verin.</translation>
     </message>
     <message>
-        <source>Give another output file.</source>
-        <translation>Başka bir çıktı dosyası verin.</translation>
-    </message>
-    <message>
         <source>Give either a session or --diagram.</source>
         <translation>Ya bir oturum ya da --diagram verin.</translation>
     </message>
@@ -2507,6 +2611,10 @@ Gerçekleşen: %2
     <message>
         <source>Give this input one value in every row</source>
         <translation>Bu girdiye her satırda aynı değeri ver</translation>
+    </message>
+    <message>
+        <source>Give this pane the whole window, or put it back</source>
+        <translation>Bu panele tüm pencereyi ver ya da onu yerine koy</translation>
     </message>
     <message>
         <source>Go to this screen and pause</source>
@@ -2693,16 +2801,16 @@ Gerçekleşen: %2
         <translation>%1. girdinin değeri yok.</translation>
     </message>
     <message>
-        <source>Inputs</source>
-        <translation>Girdiler</translation>
-    </message>
-    <message>
         <source>Inputs on a screen. The thesis has 5-10,16-20.</source>
         <translation>Ekrandaki girdi sayısı. Tezde 5-10,16-20.</translation>
     </message>
     <message>
         <source>Inputs that a branch tests. The thesis has 1,2,3,4,1-5.</source>
         <translation>Bir dalın sınadığı girdi sayısı. Tezde 1,2,3,4,1-5.</translation>
+    </message>
+    <message>
+        <source>Install a copy of the app that reports which of its methods run</source>
+        <translation>Uygulamanın, hangi metotlarının çalıştığını bildiren bir kopyasını yükle</translation>
     </message>
     <message>
         <source>Install adb, or set ANDROID_HOME to the Android SDK.</source>
@@ -2713,12 +2821,20 @@ Gerçekleşen: %2
         <translation>Android cihazların udev kurallarını kurun, plugdev grubuna katılın ve cihazı yeniden takın.</translation>
     </message>
     <message>
-        <source>Installing the APK…</source>
-        <translation>APK yükleniyor…</translation>
+        <source>Installed when you start</source>
+        <translation>Başlattığınızda yüklenir</translation>
+    </message>
+    <message>
+        <source>Installing the app…</source>
+        <translation>Uygulama yükleniyor…</translation>
     </message>
     <message>
         <source>Installs this app, and explores it.</source>
         <translation>Bu uygulamayı yükler ve keşfeder.</translation>
+    </message>
+    <message>
+        <source>Instrumenting the app…</source>
+        <translation>Uygulama enstrümante ediliyor…</translation>
     </message>
     <message>
         <source>Interrupted.</source>
@@ -2764,6 +2880,10 @@ GNU GPL sürüm 3 ya da sonrası kapsamında özgür yazılımdır.</translation
         <source>It has: %1.</source>
         <translation>Var olanlar: %1.</translation>
     </message>
+    <message numerus="yes">
+        <source>It held back %n control(s), so there may be more to find.</source>
+        <translation><numerusform>%n bileşene dokunulmadı; bulunacak başka şeyler olabilir.</numerusform></translation>
+    </message>
     <message>
         <source>It installs two small apps. They read screens about ten times faster, even ones that never stop moving, see toasts and type any text.
 
@@ -2787,6 +2907,10 @@ Koşum bitince durdurulur; Koşum menüsünden kaldırılabilir.</translation>
     <message>
         <source>It is empty.</source>
         <translation>Boş.</translation>
+    </message>
+    <message>
+        <source>It is erased before each launch, which brings back screens that show only once. The app's sign-in, settings and files on the device are lost for good.</source>
+        <translation>Veriler her başlatmadan önce silinir; böylece yalnızca bir kez görünen ekranlar geri gelir. Uygulamanın cihazdaki girişi, ayarları ve dosyaları kalıcı olarak kaybolur.</translation>
     </message>
     <message>
         <source>It is missing.</source>
@@ -2871,6 +2995,10 @@ Koşum bitince durdurulur; Koşum menüsünden kaldırılabilir.</translation>
     <message>
         <source>It names nothing.</source>
         <translation>Hiçbir şey belirtmiyor.</translation>
+    </message>
+    <message>
+        <source>It needs a "screen" beside it.</source>
+        <translation>Yanında bir "screen" olmalı.</translation>
     </message>
     <message>
         <source>It needs the app as it is when first installed. Run with --reset clear.</source>
@@ -2981,6 +3109,14 @@ Koşum bitince durdurulur; Koşum menüsünden kaldırılabilir.</translation>
         <translation>Geçerli ekranı görünür tut</translation>
     </message>
     <message>
+        <source>Keep the on-screen content</source>
+        <translation>Ekrandaki içeriği koru</translation>
+    </message>
+    <message>
+        <source>Keeps the on-screen content of a physical phone.</source>
+        <translation>Gerçek telefonun ekranındaki içeriği korur.</translation>
+    </message>
+    <message>
         <source>Keeps the screenshots and on-screen content of a physical phone.</source>
         <translation>Gerçek telefonun ekran görüntülerini ve ekran içeriğini korur.</translation>
     </message>
@@ -3023,6 +3159,10 @@ Koşum bitince durdurulur; Koşum menüsünden kaldırılabilir.</translation>
     <message>
         <source>Label</source>
         <translation>Etiket</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Etiketler</translation>
     </message>
     <message>
         <source>Labels the methods whose instructions mention this, such as Camera.</source>
@@ -3133,6 +3273,14 @@ Koşum bitince durdurulur; Koşum menüsünden kaldırılabilir.</translation>
         <translation>Görünüm %1 / %2</translation>
     </message>
     <message>
+        <source>Looks for what %1 changes.</source>
+        <translation>%1 eyleminin neyi değiştirdiğine bakar.</translation>
+    </message>
+    <message>
+        <source>Looks whether %1 is kept.</source>
+        <translation>%1 değerinin saklanıp saklanmadığına bakar.</translation>
+    </message>
+    <message>
         <source>Lower the strength, or use fewer inputs or values.</source>
         <translation>Dereceyi düşürün ya da daha az girdi veya değer kullanın.</translation>
     </message>
@@ -3155,6 +3303,10 @@ Koşum bitince durdurulur; Koşum menüsünden kaldırılabilir.</translation>
     <message>
         <source>Mark actions with &lt;&lt;d(x)&gt;&gt;, &lt;&lt;u(x)&gt;&gt; and &lt;&lt;cu(x)&gt;&gt;.</source>
         <translation>Eylemleri &lt;&lt;d(x)&gt;&gt;, &lt;&lt;u(x)&gt;&gt; ve &lt;&lt;cu(x)&gt;&gt; ile işaretleyin.</translation>
+    </message>
+    <message>
+        <source>Measure code coverage</source>
+        <translation>Kod kapsamını ölç</translation>
     </message>
     <message>
         <source>Measures how many seeded faults the generated suites find.</source>
@@ -3185,6 +3337,10 @@ Koşum bitince durdurulur; Koşum menüsünden kaldırılabilir.</translation>
         <translation>Metotlar</translation>
     </message>
     <message>
+        <source>Methods that mention one of these words get it as a label, which tests can aim at</source>
+        <translation>Bu sözcüklerden birini içeren metotlar onu etiket olarak alır; testler etiketi hedefleyebilir</translation>
+    </message>
+    <message>
         <source>Methods: %1.</source>
         <translation>Metotlar: %1.</translation>
     </message>
@@ -3203,6 +3359,14 @@ Koşum bitince durdurulur; Koşum menüsünden kaldırılabilir.</translation>
     <message>
         <source>More devices</source>
         <translation>Ek cihazlar</translation>
+    </message>
+    <message>
+        <source>More packages</source>
+        <translation>Başka paketler</translation>
+    </message>
+    <message>
+        <source>Most def-use paths</source>
+        <translation>En çok tanım-kullanım yolu</translation>
     </message>
     <message>
         <source>Most gain first</source>
@@ -3397,6 +3561,10 @@ Koşum bitince durdurulur; Koşum menüsünden kaldırılabilir.</translation>
         <translation>Yalnızca aynı uygulamanın oturumları birleştirilebilir.</translation>
     </message>
     <message>
+        <source>Only the app's own code is measured, and these packages; * is all</source>
+        <translation>Yalnızca uygulamanın kendi kodu ve bu paketler ölçülür; * tümü demektir</translation>
+    </message>
+    <message>
         <source>Open a profile</source>
         <translation>Profil aç</translation>
     </message>
@@ -3417,8 +3585,16 @@ Koşum bitince durdurulur; Koşum menüsünden kaldırılabilir.</translation>
         <translation>Sanal uygulama aç…</translation>
     </message>
     <message>
+        <source>Open an APK</source>
+        <translation>APK aç</translation>
+    </message>
+    <message>
         <source>Open an APK…</source>
         <translation>APK aç…</translation>
+    </message>
+    <message>
+        <source>Open it to resume it, or choose another session file under Advanced.</source>
+        <translation>Sürdürmek için onu açın ya da Gelişmiş bölümünde başka bir oturum dosyası seçin.</translation>
     </message>
     <message>
         <source>Open or save the profile</source>
@@ -3433,12 +3609,24 @@ Koşum bitince durdurulur; Koşum menüsünden kaldırılabilir.</translation>
         <translation>Oturumu pencerede açın, sürdürün ve devralın.</translation>
     </message>
     <message>
+        <source>Opening %1…</source>
+        <translation>%1 açılıyor…</translation>
+    </message>
+    <message>
         <source>Option %1</source>
         <translation>Seçenek %1</translation>
     </message>
     <message>
-        <source>Or drop an APK on this window.</source>
-        <translation>Ya da bu pencereye bir APK bırakın.</translation>
+        <source>Options for generating</source>
+        <translation>Üretme seçenekleri</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>Seçenekler…</translation>
+    </message>
+    <message>
+        <source>Or drop an APK on this window. With one, code coverage can be measured too.</source>
+        <translation>Ya da bu pencereye bir APK bırakın. APK ile kod kapsamı da ölçülebilir.</translation>
     </message>
     <message>
         <source>Order</source>
@@ -3600,9 +3788,25 @@ Koşum bitince durdurulur; Koşum menüsünden kaldırılabilir.</translation>
         <source>Prints the manual page, or the completion for bash.</source>
         <translation>Kılavuz sayfasını ya da bash tamamlama betiğini yazdırır.</translation>
     </message>
+    <message>
+        <source>Probe the data flow</source>
+        <translation>Veri akışını yokla</translation>
+    </message>
     <message numerus="yes">
         <source>Probed %n method(s) of %1 in %2 ms.</source>
         <translation><numerusform>%1 içindeki %n metoda %2 ms'de sonda eklendi.</numerusform></translation>
+    </message>
+    <message>
+        <source>Probes: %1.</source>
+        <translation>Yoklamalar: %1.</translation>
+    </message>
+    <message>
+        <source>Probe…</source>
+        <translation>Yokla…</translation>
+    </message>
+    <message>
+        <source>Probing…</source>
+        <translation>Yoklanıyor…</translation>
     </message>
     <message>
         <source>Profile</source>
@@ -3817,6 +4021,10 @@ Koşum bitince durdurulur; Koşum menüsünden kaldırılabilir.</translation>
         <translation>Yerleşimi sıfırla</translation>
     </message>
     <message>
+        <source>Resident</source>
+        <translation>Kalıcı</translation>
+    </message>
+    <message>
         <source>Resident: faster, opens ports</source>
         <translation>Kalıcı: daha hızlı, port açar</translation>
     </message>
@@ -3837,12 +4045,12 @@ Koşum bitince durdurulur; Koşum menüsünden kaldırılabilir.</translation>
         <translation>Sürdür</translation>
     </message>
     <message>
-        <source>Resume the session, or turn it back off.</source>
-        <translation>Oturumu sürdürün ya da onu yeniden kapatın.</translation>
+        <source>Resume the session with --mode test, or turn it back off.</source>
+        <translation>Oturumu --mode test ile sürdürün ya da onu yeniden kapatın.</translation>
     </message>
     <message>
-        <source>Resume the session, or turn it back on.</source>
-        <translation>Oturumu sürdürün ya da onu yeniden açın.</translation>
+        <source>Resume the session with --mode test, or turn it back on.</source>
+        <translation>Oturumu --mode test ile sürdürün ya da onu yeniden açın.</translation>
     </message>
     <message>
         <source>Resume the session.</source>
@@ -3851,10 +4059,6 @@ Koşum bitince durdurulur; Koşum menüsünden kaldırılabilir.</translation>
     <message>
         <source>Risky controls</source>
         <translation>Riskli bileşenler</translation>
-    </message>
-    <message>
-        <source>Row</source>
-        <translation>Satır</translation>
     </message>
     <message>
         <source>Row %1</source>
@@ -3899,6 +4103,10 @@ Koşum bitince durdurulur; Koşum menüsünden kaldırılabilir.</translation>
     <message>
         <source>Run one row, then pause</source>
         <translation>Bir satır çalıştırıp duraklat</translation>
+    </message>
+    <message>
+        <source>Run the forms on a device, to see where their values go</source>
+        <translation>Değerlerinin nereye gittiğini görmek için formları bir cihazda koş</translation>
     </message>
     <message>
         <source>Run the suite on a device</source>
@@ -4045,6 +4253,10 @@ Koşum bitince durdurulur; Koşum menüsünden kaldırılabilir.</translation>
         <translation>Ekran: %1. Geçiş: %2. Doğrulanan koşul: %3. Çökme: %4.</translation>
     </message>
     <message>
+        <source>Scripts erase the app's data before each test</source>
+        <translation>Betikler her testten önce uygulamanın verilerini silsin</translation>
+    </message>
+    <message>
         <source>Scroll</source>
         <translation>Kaydır</translation>
     </message>
@@ -4153,6 +4365,10 @@ Koşum bitince durdurulur; Koşum menüsünden kaldırılabilir.</translation>
         <translation>Birden çok cihaz tek modeli ve tek planı paylaşır</translation>
     </message>
     <message>
+        <source>Several files open together only as the APKs of a split app.</source>
+        <translation>Birden çok dosya yalnızca bölünmüş bir uygulamanın APK'leriyse birlikte açılır.</translation>
+    </message>
+    <message>
         <source>Show</source>
         <translation>Göster</translation>
     </message>
@@ -4249,8 +4465,20 @@ Koşum bitince durdurulur; Koşum menüsünden kaldırılabilir.</translation>
         <translation>İzlenecek kadar yavaş</translation>
     </message>
     <message>
+        <source>Special characters</source>
+        <translation>Özel karakterler</translation>
+    </message>
+    <message>
+        <source>Special characters, the seed, and the most paths</source>
+        <translation>Özel karakterler, tohum ve en çok yol sayısı</translation>
+    </message>
+    <message>
         <source>Split</source>
         <translation>Ayır</translation>
+    </message>
+    <message>
+        <source>Split it if it stands for several screens, or take over to try them.</source>
+        <translation>Birden çok ekranı temsil ediyorsa onu bölün ya da denemek için devralın.</translation>
     </message>
     <message>
         <source>Split off</source>
@@ -4364,6 +4592,10 @@ Koşum bitince durdurulur; Koşum menüsünden kaldırılabilir.</translation>
     <message>
         <source>Stop marking the graph</source>
         <translation>Grafı işaretlemeyi bırak</translation>
+    </message>
+    <message>
+        <source>Stop probing</source>
+        <translation>Yoklamayı durdur</translation>
     </message>
     <message>
         <source>Stop the Appium, Maestro, uiautomator2 or instrumented test that runs there.</source>
@@ -4495,16 +4727,16 @@ Koşum bitince durdurulur; Koşum menüsünden kaldırılabilir.</translation>
         <translation>Test</translation>
     </message>
     <message>
+        <source>Test the app…</source>
+        <translation>Uygulamayı test et…</translation>
+    </message>
+    <message>
         <source>Testing fills and submits forms, flips switches and grants permissions.</source>
         <translation>Test, formları doldurup gönderir, anahtarları değiştirir ve izinleri verir.</translation>
     </message>
     <message>
-        <source>Testing fills forms with junk and submits them, flips switches and grants permissions. Browsing only looks around, and submits nothing.
-
-Your answer is kept for this app on this phone. Mode, on the start page, overrules it.</source>
-        <translation>Test, formları anlamsız verilerle doldurup gönderir, anahtarları değiştirir ve izinleri verir. Gezinme yalnızca etrafa bakar, hiçbir şey göndermez.
-
-Yanıtınız bu telefondaki bu uygulama için saklanır. Başlangıç sayfasındaki Mod, yanıtınızdan önce gelir.</translation>
+        <source>Testing fills forms with junk and submits them, flips switches and grants permissions. Browsing only looks around, and submits nothing.</source>
+        <translation>Test, formları anlamsız verilerle doldurup gönderir, anahtarları değiştirir ve izinleri verir. Gezinme yalnızca etrafa bakar, hiçbir şey göndermez.</translation>
     </message>
     <message>
         <source>Tests</source>
@@ -4773,16 +5005,24 @@ Yanıtınız bu telefondaki bu uygulama için saklanır. Başlangıç sayfasınd
         <translation>Başlıkta şu sütunlar eksik: %1.</translation>
     </message>
     <message>
-        <source>The installed app has another signature. Uninstall it first, which erases its data.</source>
-        <translation>Yüklü uygulamanın imzası farklı. Önce onu kaldırın; bu, verilerini siler.</translation>
-    </message>
-    <message>
         <source>The installed app is newer or has another signature, and was left as it is. To erase it with all its data, run 'adb -s %1 uninstall %2', then start again.</source>
         <translation>Yüklü uygulama daha yeni ya da imzası farklı; olduğu gibi bırakıldı. Tüm verileriyle silmek için 'adb -s %1 uninstall %2' komutunu çalıştırıp yeniden başlayın.</translation>
     </message>
     <message>
+        <source>The installed app is newer or has another signature, so this one cannot update it.</source>
+        <translation>Yüklü uygulama daha yeni ya da imzası farklı; bu yüzden bununla güncellenemez.</translation>
+    </message>
+    <message>
+        <source>The installed app must be uninstalled first. That erases all of its data on the device, such as its sign-in, settings and files, for every user and work profile. It cannot be undone.</source>
+        <translation>Önce yüklü uygulama kaldırılmalıdır. Bu; girişi, ayarları ve dosyaları gibi cihazdaki tüm verilerini, her kullanıcı ve iş profili için siler. Geri alınamaz.</translation>
+    </message>
+    <message>
         <source>The installed app to explore.</source>
         <translation>Keşfedilecek yüklü uygulama.</translation>
+    </message>
+    <message>
+        <source>The instrumented copy has another signature than the installed app, so it cannot update it.</source>
+        <translation>Enstrümante edilmiş kopyanın imzası yüklü uygulamanınkinden farklı; bu yüzden onu güncelleyemez.</translation>
     </message>
     <message>
         <source>The keyword '%1' has no letter or digit, so it would match nothing.</source>
@@ -4815,6 +5055,10 @@ Yanıtınız bu telefondaki bu uygulama için saklanır. Başlangıç sayfasınd
     <message>
         <source>The login did not work, and was not tried again. The app said: %1</source>
         <translation>Giriş başarısız oldu ve yeniden denenmedi. Uygulamanın mesajı: %1</translation>
+    </message>
+    <message>
+        <source>The login failed in an earlier test, and another attempt could lock the account.</source>
+        <translation>Giriş önceki bir testte başarısız oldu; yeni bir deneme hesabı kilitleyebilir.</translation>
     </message>
     <message>
         <source>The login worked.</source>
@@ -4973,6 +5217,10 @@ Yanıtınız bu telefondaki bu uygulama için saklanır. Başlangıç sayfasınd
         <translation>Koşum %1 ekranını geçemedi.</translation>
     </message>
     <message>
+        <source>The run goes on when the device is back.</source>
+        <translation>Cihaz geri geldiğinde koşum devam eder.</translation>
+    </message>
+    <message>
         <source>The same inputs gave different outcomes.</source>
         <translation>Aynı girdiler farklı sonuçlar verdi.</translation>
     </message>
@@ -5001,6 +5249,10 @@ Yanıtınız bu telefondaki bu uygulama için saklanır. Başlangıç sayfasınd
         <translation>bash'te komutları ve seçenekleri tamamlayan betik.</translation>
     </message>
     <message>
+        <source>The scripts need the app to open on %1, as it does once it has been used.</source>
+        <translation>Betikler, uygulamanın bir kez kullanıldıktan sonra yaptığı gibi %1 ekranıyla açılmasını gerektirir.</translation>
+    </message>
+    <message>
         <source>The session has no code coverage, because its app was not instrumented.</source>
         <translation>Uygulaması enstrümante edilmediği için oturumda kod kapsamı yok.</translation>
     </message>
@@ -5023,6 +5275,10 @@ Yanıtınız bu telefondaki bu uygulama için saklanır. Başlangıç sayfasınd
     <message>
         <source>The session to read. It may be running.</source>
         <translation>Okunacak oturum. Koşumu sürüyor olabilir.</translation>
+    </message>
+    <message>
+        <source>The session's reset command is not run unless its profile is given again.</source>
+        <translation>Profili yeniden verilmedikçe oturumun sıfırlama komutu çalıştırılmaz.</translation>
     </message>
     <message>
         <source>The session.</source>
@@ -5273,6 +5529,10 @@ Yanıtınız bu telefondaki bu uygulama için saklanır. Başlangıç sayfasınd
         <translation>Bu alt modelin biçimi hatalı.</translation>
     </message>
     <message>
+        <source>This submits each form with values that can be told apart, and adds the steps to the session. What the app keeps is found only if its data may be erased.</source>
+        <translation>Bu, her formu birbirinden ayırt edilebilen değerlerle gönderir ve adımları oturuma ekler. Uygulamanın sakladıkları yalnızca verileri silinebiliyorsa bulunur.</translation>
+    </message>
+    <message>
         <source>This user has no permission to open device %1.</source>
         <translation>Bu kullanıcının %1 cihazını açma izni yok.</translation>
     </message>
@@ -5291,6 +5551,10 @@ Yanıtınız bu telefondaki bu uygulama için saklanır. Başlangıç sayfasınd
     <message>
         <source>To use a phone, turn on USB debugging in its developer options and plug it in. Phones and emulators appear here by themselves.</source>
         <translation>Telefon kullanmak için geliştirici seçeneklerinde USB hata ayıklamasını açıp telefonu takın. Telefonlar ve emülatörler burada kendiliğinden görünür.</translation>
+    </message>
+    <message>
+        <source>Too many widgets:</source>
+        <translation>Çok fazla bileşen:</translation>
     </message>
     <message>
         <source>Transition</source>
@@ -5319,6 +5583,10 @@ Yanıtınız bu telefondaki bu uygulama için saklanır. Başlangıç sayfasınd
     <message>
         <source>Tried with each row of the covering array.</source>
         <translation>Kapsayan dizinin her satırıyla denenir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tries %1 with %n character(s).</source>
+        <translation><numerusform>%1 alanını %n karakterle dener.</numerusform></translation>
     </message>
     <message>
         <source>Tries %1, which the app must survive.</source>
@@ -5457,6 +5725,10 @@ Komutlar:
         <translation>APK'yı derlemeden çıktığı hâliyle kullanın.</translation>
     </message>
     <message>
+        <source>Use the resident driver on a physical phone too, though anybody on its network could control it</source>
+        <translation>Ağındaki herkes denetleyebilecek olsa da kalıcı sürücüyü gerçek telefonda da kullan</translation>
+    </message>
+    <message>
         <source>Use the resident driver on this phone?</source>
         <translation>Bu telefonda kalıcı sürücü kullanılsın mı?</translation>
     </message>
@@ -5593,6 +5865,10 @@ Komutlar:
         <translation>--package ile: giriş adımları, kurallar ve sabitlenmiş değerler.</translation>
     </message>
     <message>
+        <source>Without the mutants of variables that nothing reads, both kill %1 of %2 (%3%).</source>
+        <translation>Hiçbir şeyin okumadığı değişkenlerin mutantları sayılmazsa ikisi %2 mutantın %1 tanesini öldürür (%%3).</translation>
+    </message>
+    <message>
         <source>Write "secret": "NAME" instead, and set the environment variable NAME.</source>
         <translation>Bunun yerine "secret": "NAME" yazın ve NAME ortam değişkenini ayarlayın.</translation>
     </message>
@@ -5671,6 +5947,10 @@ Komutlar:
     <message>
         <source>You are asked once whether this app's data and account are disposable. If not, it only browses.</source>
         <translation>Bu uygulamanın verilerinin ve hesabının gözden çıkarılabilir olup olmadığı bir kez sorulur. Değilse yalnızca gezinir.</translation>
+    </message>
+    <message>
+        <source>Your answer is kept for this app on this phone. Mode, on the start page, overrules it.</source>
+        <translation>Yanıtınız bu telefondaki bu uygulama için saklanır. Başlangıç sayfasındaki Mod, yanıtınızdan önce gelir.</translation>
     </message>
     <message>
         <source>Zoom in</source>
@@ -5877,6 +6157,10 @@ Komutlar:
     <message>
         <source>droidatlas replay runs the JSON; the others run in their own tools.</source>
         <translation>JSON'u droidatlas replay çalıştırır; diğerleri kendi araçlarında çalışır.</translation>
+    </message>
+    <message>
+        <source>each was seen only once; probing runs them again</source>
+        <translation>her biri yalnızca bir kez görüldü; yoklama onları yeniden koşar</translation>
     </message>
     <message>
         <source>edit %1</source>
@@ -6107,6 +6391,10 @@ Komutlar:
         <translation>keep ya da her testten önce uygulamanın verilerini silmek için clear. Varsayılan: demolarda clear, diğerlerinde keep.</translation>
     </message>
     <message>
+        <source>kept</source>
+        <translation>saklanıyor</translation>
+    </message>
+    <message>
         <source>key %1</source>
         <translation>anahtar %1</translation>
     </message>
@@ -6171,6 +6459,10 @@ Komutlar:
         <translation>bu kez görülmedi</translation>
     </message>
     <message>
+        <source>not showing “%1”</source>
+        <translation>“%1” görünmüyor</translation>
+    </message>
+    <message>
         <source>nothing says what it does</source>
         <translation>ne yaptığını gösteren bir şey yok</translation>
     </message>
@@ -6209,6 +6501,10 @@ Komutlar:
     <message>
         <source>pinned</source>
         <translation>sabit</translation>
+    </message>
+    <message>
+        <source>planned</source>
+        <translation>planlandı</translation>
     </message>
     <message>
         <source>png, svg or pdf.</source>
@@ -6257,6 +6553,10 @@ Komutlar:
     <message>
         <source>set</source>
         <translation>atanıyor</translation>
+    </message>
+    <message>
+        <source>showing what the row said</source>
+        <translation>satırda yazanı gösteriyor</translation>
     </message>
     <message>
         <source>showing “%1”</source>
@@ -6395,12 +6695,36 @@ Komutlar:
         <translation>okunamıyor</translation>
     </message>
     <message>
+        <source>waiting for the device</source>
+        <translation>cihaz bekleniyor</translation>
+    </message>
+    <message>
         <source>widgets nest more than %1 deep.</source>
         <translation>bileşenler %1 düzeyden fazla iç içe.</translation>
     </message>
     <message>
+        <source>with %1 as “%2”</source>
+        <translation>%1 değeri “%2”</translation>
+    </message>
+    <message numerus="yes">
+        <source>with %n fewer row(s)</source>
+        <translation><numerusform>%n satır eksik</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>with %n more row(s)</source>
+        <translation><numerusform>%n satır fazla</numerusform></translation>
+    </message>
+    <message>
+        <source>with as many rows as before</source>
+        <translation>satır sayısı öncekiyle aynı</translation>
+    </message>
+    <message>
         <source>yes</source>
         <translation>evet</translation>
+    </message>
+    <message>
+        <source>“%1: %2”</source>
+        <translation>“%1: %2”</translation>
     </message>
     <message>
         <source>“%1”</source>

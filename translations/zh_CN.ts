@@ -85,8 +85,16 @@ Steps and seconds are means for a run. Device time is simulated.
         <translation>%1 已存在。</translation>
     </message>
     <message>
+        <source>%1 and %2</source>
+        <translation>%1和%2</translation>
+    </message>
+    <message>
         <source>%1 and %2 are not parts of one app.</source>
         <translation>%1 和 %2 不属于同一个应用。</translation>
+    </message>
+    <message>
+        <source>%1 as “%2”</source>
+        <translation>%1为“%2”</translation>
     </message>
     <message>
         <source>%1 asks for something that only a person can give.</source>
@@ -103,6 +111,10 @@ Steps and seconds are means for a run. Device time is simulated.
     <message>
         <source>%1 can be used at “%2” before it is defined.</source>
         <translation>%1 可能在定义之前就在“%2”被使用。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be one part of a split app.</source>
+        <translation>%1 不能作为拆分应用的一部分。</translation>
     </message>
     <message>
         <source>%1 cannot be started: it has no launcher activity.</source>
@@ -132,6 +144,10 @@ Steps and seconds are means for a run. Device time is simulated.
         <source>%1 for %2</source>
         <translation>%2 使用 %1</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 gains %n row(s) after %2.</source>
+        <translation><numerusform>%2之后，%1增加 %n 行。</numerusform></translation>
+    </message>
     <message>
         <source>%1 h</source>
         <translation>%1 小时</translation>
@@ -155,6 +171,10 @@ Steps and seconds are means for a run. Device time is simulated.
     <message>
         <source>%1 has no such action.</source>
         <translation>%1 没有这个操作。</translation>
+    </message>
+    <message>
+        <source>%1 has shown more widgets than one screen may keep, so the latest were not tried.</source>
+        <translation>%1出现过的控件超过了一个界面的上限，最后出现的那些未被尝试。</translation>
     </message>
     <message>
         <source>%1 has the split '%2' of %3, but not its base.</source>
@@ -314,12 +334,16 @@ Steps and seconds are means for a run. Device time is simulated.
         <translation>%1 仍为空。</translation>
     </message>
     <message>
-        <source>%1 is the app itself, which would be lost.</source>
-        <translation>%1 就是应用本身，这样会把它覆盖掉。</translation>
-    </message>
-    <message>
         <source>%1 is valid</source>
         <translation>%1 有效</translation>
+    </message>
+    <message>
+        <source>%1 keeps %2.</source>
+        <translation>%1会保留%2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 loses %n row(s) after %2.</source>
+        <translation><numerusform>%2之后，%1减少 %n 行。</numerusform></translation>
     </message>
     <message>
         <source>%1 min</source>
@@ -406,6 +430,10 @@ Steps and seconds are means for a run. Device time is simulated.
         <translation><numerusform>%1 与靠前的会话有 %n 个相同步骤，只计一次。</numerusform></translation>
     </message>
     <message>
+        <source>%1 shows “%2” after %3.</source>
+        <translation>%3之后，%1显示“%2”。</translation>
+    </message>
+    <message>
         <source>%1 was no longer on %2.</source>
         <translation>%1 已不在 %2 上。</translation>
     </message>
@@ -470,10 +498,6 @@ Steps and seconds are means for a run. Device time is simulated.
         <translation>%1，%2 模式：%3</translation>
     </message>
     <message>
-        <source>%1, installed when you start</source>
-        <translation>%1，开始时安装</translation>
-    </message>
-    <message>
         <source>%1, is now → %2</source>
         <translation>%1，现在 → %2</translation>
     </message>
@@ -500,6 +524,10 @@ Steps and seconds are means for a run. Device time is simulated.
     <message>
         <source>%1. %2 → %3</source>
         <translation>%1. %2 → %3</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>%1: %2 → %3</source>
@@ -558,6 +586,10 @@ Steps and seconds are means for a run. Device time is simulated.
         <translation><numerusform>%Ln 个跳转</numerusform></translation>
     </message>
     <message numerus="yes">
+        <source>%n change(s) in what the app keeps</source>
+        <translation><numerusform>应用所存数据的 %n 处变化</numerusform></translation>
+    </message>
+    <message numerus="yes">
         <source>%n combination(s) on %1 did not run.</source>
         <translation><numerusform>%1 上有 %n 个组合未运行。</numerusform></translation>
     </message>
@@ -608,6 +640,10 @@ Steps and seconds are means for a run. Device time is simulated.
     <message numerus="yes">
         <source>%n passed</source>
         <translation><numerusform>%n 个通过</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n probe(s) run</source>
+        <translation><numerusform>已运行 %n 次试探</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%n row(s) for, %1 against</source>
@@ -918,6 +954,10 @@ Steps and seconds are means for a run. Device time is simulated.
         <translation>注释以“#”开头。</translation>
     </message>
     <message>
+        <source>A copy that reports its methods is installed, signed with your own key. If that means erasing the installed app, you are asked first.</source>
+        <translation>将安装一个会报告所运行方法的副本，并用你自己的密钥签名。如果需要清除已安装的应用，会先询问你。</translation>
+    </message>
+    <message>
         <source>A crash.</source>
         <translation>一次崩溃。</translation>
     </message>
@@ -1049,6 +1089,10 @@ Steps and seconds are means for a run. Device time is simulated.
         <source>A secret that is not ASCII had to be typed by the resident driver, which copies it to the phone's log. 'adb logcat -c' erases that.</source>
         <translation>一个非 ASCII 的机密值只能由常驻驱动输入，而它会把该值写入手机日志。“adb logcat -c”可清除日志。</translation>
     </message>
+    <message numerus="yes">
+        <source>A split app of %n APK(s), installed when you start</source>
+        <translation><numerusform>含 %n 个 APK 的拆分应用，开始时安装</numerusform></translation>
+    </message>
     <message>
         <source>A state diagram for a wiki or a design document.</source>
         <translation>用于 wiki 或设计文档的状态图。</translation>
@@ -1094,16 +1138,16 @@ Steps and seconds are means for a run. Device time is simulated.
         <translation>某类控件</translation>
     </message>
     <message>
+        <source>A widget goal types the special characters and seeded random strings into text fields.</source>
+        <translation>控件目标会在输入框中输入特殊字符和由随机种子生成的字符串。</translation>
+    </message>
+    <message>
         <source>ADB_SERVER_SOCKET must be tcp:PORT or tcp:HOST:PORT, not '%1'.</source>
         <translation>ADB_SERVER_SOCKET 必须是 tcp:PORT 或 tcp:HOST:PORT，而不是“%1”。</translation>
     </message>
     <message>
         <source>ANDROID_ADB_SERVER_PORT must be a number from 1 to 65535, not '%1'.</source>
         <translation>ANDROID_ADB_SERVER_PORT 必须是 1 到 65535 之间的数字，而不是“%1”。</translation>
-    </message>
-    <message>
-        <source>Act on this finding</source>
-        <translation>处理此项发现</translation>
     </message>
     <message>
         <source>Action</source>
@@ -1218,6 +1262,10 @@ Steps and seconds are means for a run. Device time is simulated.
         <translation>高级</translation>
     </message>
     <message>
+        <source>Advanced offers a driver that can.</source>
+        <translation>“高级”中有能做到的驱动。</translation>
+    </message>
+    <message>
         <source>Advice</source>
         <translation>建议</translation>
     </message>
@@ -1250,8 +1298,16 @@ Steps and seconds are means for a run. Device time is simulated.
         <translation>允许 %1？</translation>
     </message>
     <message>
+        <source>Allow it if the app's data and account are disposable.</source>
+        <translation>如果应用的数据和账号可以随意处置，可以允许它。</translation>
+    </message>
+    <message>
         <source>Allow or deny widgets or whole activities</source>
         <translation>允许或禁止控件或整个 Activity</translation>
+    </message>
+    <message>
+        <source>Allow this one alone, or test the app instead of browsing it.</source>
+        <translation>只允许这一个，或者改用测试模式而不是浏览。</translation>
     </message>
     <message>
         <source>Allow…</source>
@@ -1308,10 +1364,6 @@ Steps and seconds are means for a run. Device time is simulated.
     <message>
         <source>Android apps (*.apk *.apks *.xapk)</source>
         <translation>Android 应用 (*.apk *.apks *.xapk)</translation>
-    </message>
-    <message>
-        <source>Android apps (*.apk)</source>
-        <translation>Android 应用 (*.apk)</translation>
     </message>
     <message>
         <source>Android before API level %1 is not supported, and may not work.</source>
@@ -1522,8 +1574,8 @@ Steps and seconds are means for a run. Device time is simulated.
         <translation>无法写入文件夹 %1。</translation>
     </message>
     <message>
-        <source>Carries on the session. --allow-risky and --reset clear must be given again.</source>
-        <translation>继续该会话。--allow-risky 和 --reset clear 需要重新指定。</translation>
+        <source>Carries on the session. --allow-risky, --reset clear and a profile with a reset command must be given again.</source>
+        <translation>恢复会话。--allow-risky、--reset clear 以及带重置命令的配置档必须再次给出。</translation>
     </message>
     <message>
         <source>Cell %1 is under no column of the header.</source>
@@ -1541,6 +1593,10 @@ Steps and seconds are means for a run. Device time is simulated.
     <message>
         <source>Change domain…</source>
         <translation>更改输入域…</translation>
+    </message>
+    <message>
+        <source>Change or remove it in the session's .dataflow.json file.</source>
+        <translation>请在会话的 .dataflow.json 文件中修改或删除它。</translation>
     </message>
     <message>
         <source>Change the domain of %1</source>
@@ -1569,6 +1625,10 @@ Steps and seconds are means for a run. Device time is simulated.
     <message>
         <source>Check its cable or network.</source>
         <translation>请检查数据线或网络。</translation>
+    </message>
+    <message>
+        <source>Check its cable, and unlock it.</source>
+        <translation>请检查数据线并解锁手机。</translation>
     </message>
     <message>
         <source>Check its connection.</source>
@@ -1611,8 +1671,8 @@ Steps and seconds are means for a run. Device time is simulated.
         <translation>选择控件以查看其属性。</translation>
     </message>
     <message>
-        <source>Choose an APK to install and explore</source>
-        <translation>选择要安装并探索的 APK</translation>
+        <source>Choose an APK, or the parts of a split app, to install and explore</source>
+        <translation>选择要安装并探索的 APK，或拆分应用的各个部分</translation>
     </message>
     <message>
         <source>Choose an app</source>
@@ -1641,6 +1701,10 @@ Steps and seconds are means for a run. Device time is simulated.
     <message>
         <source>Choose its domain…</source>
         <translation>选择其输入域…</translation>
+    </message>
+    <message>
+        <source>Choose one file, or the APKs of one app, each with a name of its own.</source>
+        <translation>请选择一个文件，或同一应用的多个 APK，且文件名各不相同。</translation>
     </message>
     <message>
         <source>Choose one with --serial.</source>
@@ -1695,8 +1759,8 @@ Steps and seconds are means for a run. Device time is simulated.
         <translation>请在设备上关闭它，或重启设备。</translation>
     </message>
     <message>
-        <source>Close it there first.</source>
-        <translation>请先在那里关闭它。</translation>
+        <source>Close it there first. If none is running, delete %1.</source>
+        <translation>请先在那里关闭它。如果没有实例在运行，请删除 %1。</translation>
     </message>
     <message>
         <source>Close this session and choose what to explore</source>
@@ -1751,8 +1815,8 @@ Steps and seconds are means for a run. Device time is simulated.
         <translation>与较早的会话对比</translation>
     </message>
     <message>
-        <source>Compare with an earlier session, and the screens that differ stand out in the graph.</source>
-        <translation>与较早的会话对比后，有差异的界面会在图中突出显示。</translation>
+        <source>Compare with an earlier session, and what differs stands out in the graph.</source>
+        <translation>与较早的会话比较，不同之处会在跳转图中突出显示。</translation>
     </message>
     <message>
         <source>Compare with…</source>
@@ -1877,6 +1941,10 @@ Steps and seconds are means for a run. Device time is simulated.
     <message>
         <source>Cross-validated</source>
         <translation>交叉验证</translation>
+    </message>
+    <message>
+        <source>Crowded</source>
+        <translation>控件过多</translation>
     </message>
     <message>
         <source>Data flow</source>
@@ -2069,6 +2137,10 @@ Steps and seconds are means for a run. Device time is simulated.
         <translation>驱动</translation>
     </message>
     <message>
+        <source>Drop one at a time.</source>
+        <translation>请一次拖入一个。</translation>
+    </message>
+    <message>
         <source>Dump the screen again with 'uiautomator dump'.</source>
         <translation>请用“uiautomator dump”重新转储界面。</translation>
     </message>
@@ -2109,6 +2181,10 @@ Steps and seconds are means for a run. Device time is simulated.
         <translation>达到此操作数后结束运行；一行算一次。</translation>
     </message>
     <message>
+        <source>Enlarge</source>
+        <translation>放大</translation>
+    </message>
+    <message>
         <source>Enter in %1</source>
         <translation>在 %1 中按回车</translation>
     </message>
@@ -2117,8 +2193,28 @@ Steps and seconds are means for a run. Device time is simulated.
         <translation>输入配置档的机密值</translation>
     </message>
     <message>
+        <source>Equivalent (%1): %2</source>
+        <translation>等价（%1）：%2</translation>
+    </message>
+    <message>
+        <source>Erase %1 from %2?</source>
+        <translation>要从 %2 清除 %1 吗？</translation>
+    </message>
+    <message>
+        <source>Erase and install</source>
+        <translation>清除并安装</translation>
+    </message>
+    <message>
+        <source>Erase and resume</source>
+        <translation>清除并恢复</translation>
+    </message>
+    <message>
         <source>Erase at each restart</source>
         <translation>每次重启时清除</translation>
+    </message>
+    <message>
+        <source>Erase its data and resume…</source>
+        <translation>清除其数据并恢复…</translation>
     </message>
     <message>
         <source>Erase only a demo's</source>
@@ -2127,6 +2223,10 @@ Steps and seconds are means for a run. Device time is simulated.
     <message>
         <source>Erase the app's data before each test</source>
         <translation>每个测试前清除应用数据</translation>
+    </message>
+    <message>
+        <source>Erase the data of %1?</source>
+        <translation>要清除 %1 的数据吗？</translation>
     </message>
     <message>
         <source>Erasing it brings back screens that show only once, and signs the app out</source>
@@ -2357,8 +2457,8 @@ Actual: %2
         <translation>已完成：%1。</translation>
     </message>
     <message>
-        <source>First runs each form with values that can be told apart, and adds those steps to the session. The options below are for that run.</source>
-        <translation>先用可区分的值运行每个表单，并把这些步骤加入会话。以下选项用于这次运行。</translation>
+        <source>First runs each form with values that can be told apart, looks for limits of length and, with --reset clear, for what the app keeps. The steps are added to the session. The options below are for that run.</source>
+        <translation>先用可区分的值运行每个表单，查找长度限制，并在给出 --reset clear 时查找应用保存的内容。这些步骤会加入会话。下面的选项用于这次运行。</translation>
     </message>
     <message>
         <source>Fit</source>
@@ -2381,6 +2481,10 @@ Actual: %2
         <translation>正在跟随你的操作</translation>
     </message>
     <message>
+        <source>Follows a row of %1 to %2.</source>
+        <translation>从%1的一行跟踪到%2。</translation>
+    </message>
+    <message>
         <source>Follows the values of %1.</source>
         <translation>跟踪 %1 的各个值。</translation>
     </message>
@@ -2399,6 +2503,10 @@ Actual: %2
     <message>
         <source>For its rules and its reset command.</source>
         <translation>使用其中的规则和重置命令。</translation>
+    </message>
+    <message>
+        <source>For methods too, open the app's APK and tick “Measure code coverage”.</source>
+        <translation>如需统计方法，请打开应用的 APK 并勾选“测量代码覆盖率”。</translation>
     </message>
     <message>
         <source>For suggest: a new .csv or .json dictionary with the suggestions, to edit.</source>
@@ -2465,10 +2573,6 @@ Actual: %2
         <translation>请指定以 .apks 结尾的输出文件。</translation>
     </message>
     <message>
-        <source>Give another output file.</source>
-        <translation>请指定其他输出文件。</translation>
-    </message>
-    <message>
         <source>Give either a session or --diagram.</source>
         <translation>请指定会话或 --diagram，二者择一。</translation>
     </message>
@@ -2507,6 +2611,10 @@ Actual: %2
     <message>
         <source>Give this input one value in every row</source>
         <translation>让此输入在每一行都取同一个值</translation>
+    </message>
+    <message>
+        <source>Give this pane the whole window, or put it back</source>
+        <translation>让此面板占满窗口，或将其还原</translation>
     </message>
     <message>
         <source>Go to this screen and pause</source>
@@ -2693,16 +2801,16 @@ Actual: %2
         <translation>第 %1 个输入没有值。</translation>
     </message>
     <message>
-        <source>Inputs</source>
-        <translation>输入</translation>
-    </message>
-    <message>
         <source>Inputs on a screen. The thesis has 5-10,16-20.</source>
         <translation>每个界面的输入数。原论文为 5-10,16-20。</translation>
     </message>
     <message>
         <source>Inputs that a branch tests. The thesis has 1,2,3,4,1-5.</source>
         <translation>每个分支判断的输入数。原论文为 1,2,3,4,1-5。</translation>
+    </message>
+    <message>
+        <source>Install a copy of the app that reports which of its methods run</source>
+        <translation>安装应用的一个副本，它会报告哪些方法被运行</translation>
     </message>
     <message>
         <source>Install adb, or set ANDROID_HOME to the Android SDK.</source>
@@ -2713,12 +2821,20 @@ Actual: %2
         <translation>请安装 Android 设备的 udev 规则，加入 plugdev 组，然后重新插入设备。</translation>
     </message>
     <message>
-        <source>Installing the APK…</source>
-        <translation>正在安装 APK…</translation>
+        <source>Installed when you start</source>
+        <translation>开始时安装</translation>
+    </message>
+    <message>
+        <source>Installing the app…</source>
+        <translation>正在安装应用…</translation>
     </message>
     <message>
         <source>Installs this app, and explores it.</source>
         <translation>安装此应用并探索它。</translation>
+    </message>
+    <message>
+        <source>Instrumenting the app…</source>
+        <translation>正在为应用插桩…</translation>
     </message>
     <message>
         <source>Interrupted.</source>
@@ -2764,6 +2880,10 @@ Free software under the GNU GPL, version 3 or later.</source>
         <source>It has: %1.</source>
         <translation>现有：%1。</translation>
     </message>
+    <message numerus="yes">
+        <source>It held back %n control(s), so there may be more to find.</source>
+        <translation><numerusform>避开了 %n 个控件，因此可能还有未发现的内容。</numerusform></translation>
+    </message>
     <message>
         <source>It installs two small apps. They read screens about ten times faster, even ones that never stop moving, see toasts and type any text.
 
@@ -2787,6 +2907,10 @@ It is stopped when the run ends, and the Run menu removes it.</source>
     <message>
         <source>It is empty.</source>
         <translation>此项为空。</translation>
+    </message>
+    <message>
+        <source>It is erased before each launch, which brings back screens that show only once. The app's sign-in, settings and files on the device are lost for good.</source>
+        <translation>每次启动前都会清除数据，使只出现一次的界面重新出现。应用在设备上的登录状态、设置和文件将永久丢失。</translation>
     </message>
     <message>
         <source>It is missing.</source>
@@ -2871,6 +2995,10 @@ It is stopped when the run ends, and the Run menu removes it.</source>
     <message>
         <source>It names nothing.</source>
         <translation>它没有指定任何对象。</translation>
+    </message>
+    <message>
+        <source>It needs a "screen" beside it.</source>
+        <translation>它需要同时给出 "screen"。</translation>
     </message>
     <message>
         <source>It needs the app as it is when first installed. Run with --reset clear.</source>
@@ -2981,6 +3109,14 @@ It is stopped when the run ends, and the Run menu removes it.</source>
         <translation>让当前界面保持可见</translation>
     </message>
     <message>
+        <source>Keep the on-screen content</source>
+        <translation>保留界面上的内容</translation>
+    </message>
+    <message>
+        <source>Keeps the on-screen content of a physical phone.</source>
+        <translation>保留真机界面上的内容。</translation>
+    </message>
+    <message>
         <source>Keeps the screenshots and on-screen content of a physical phone.</source>
         <translation>保留真机的截图和屏幕内容。</translation>
     </message>
@@ -3022,6 +3158,10 @@ It is stopped when the run ends, and the Run menu removes it.</source>
     </message>
     <message>
         <source>Label</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Labels</source>
         <translation>标签</translation>
     </message>
     <message>
@@ -3133,6 +3273,14 @@ It is stopped when the run ends, and the Run menu removes it.</source>
         <translation>形态 %1 / %2</translation>
     </message>
     <message>
+        <source>Looks for what %1 changes.</source>
+        <translation>查找%1改变了什么。</translation>
+    </message>
+    <message>
+        <source>Looks whether %1 is kept.</source>
+        <translation>查看%1是否被保存。</translation>
+    </message>
+    <message>
         <source>Lower the strength, or use fewer inputs or values.</source>
         <translation>请降低强度，或减少输入或取值。</translation>
     </message>
@@ -3155,6 +3303,10 @@ It is stopped when the run ends, and the Run menu removes it.</source>
     <message>
         <source>Mark actions with &lt;&lt;d(x)&gt;&gt;, &lt;&lt;u(x)&gt;&gt; and &lt;&lt;cu(x)&gt;&gt;.</source>
         <translation>请用 &lt;&lt;d(x)&gt;&gt;、&lt;&lt;u(x)&gt;&gt; 和 &lt;&lt;cu(x)&gt;&gt; 标注动作。</translation>
+    </message>
+    <message>
+        <source>Measure code coverage</source>
+        <translation>测量代码覆盖率</translation>
     </message>
     <message>
         <source>Measures how many seeded faults the generated suites find.</source>
@@ -3185,6 +3337,10 @@ It is stopped when the run ends, and the Run menu removes it.</source>
         <translation>方法</translation>
     </message>
     <message>
+        <source>Methods that mention one of these words get it as a label, which tests can aim at</source>
+        <translation>提到这些词之一的方法会以它为标签，测试可以以标签为目标</translation>
+    </message>
+    <message>
         <source>Methods: %1.</source>
         <translation>方法：%1。</translation>
     </message>
@@ -3203,6 +3359,14 @@ It is stopped when the run ends, and the Run menu removes it.</source>
     <message>
         <source>More devices</source>
         <translation>更多设备</translation>
+    </message>
+    <message>
+        <source>More packages</source>
+        <translation>更多包</translation>
+    </message>
+    <message>
+        <source>Most def-use paths</source>
+        <translation>定义-使用路径上限</translation>
     </message>
     <message>
         <source>Most gain first</source>
@@ -3397,6 +3561,10 @@ It is stopped when the run ends, and the Run menu removes it.</source>
         <translation>只有同一应用的会话才能合并。</translation>
     </message>
     <message>
+        <source>Only the app's own code is measured, and these packages; * is all</source>
+        <translation>只测量应用自己的代码和这些包；* 表示全部</translation>
+    </message>
+    <message>
         <source>Open a profile</source>
         <translation>打开配置档</translation>
     </message>
@@ -3417,8 +3585,16 @@ It is stopped when the run ends, and the Run menu removes it.</source>
         <translation>打开虚拟应用…</translation>
     </message>
     <message>
+        <source>Open an APK</source>
+        <translation>打开 APK</translation>
+    </message>
+    <message>
         <source>Open an APK…</source>
         <translation>打开 APK…</translation>
+    </message>
+    <message>
+        <source>Open it to resume it, or choose another session file under Advanced.</source>
+        <translation>打开它以恢复，或在“高级”中选择另一个会话文件。</translation>
     </message>
     <message>
         <source>Open or save the profile</source>
@@ -3433,12 +3609,24 @@ It is stopped when the run ends, and the Run menu removes it.</source>
         <translation>请在窗口中打开会话，恢复运行并接管。</translation>
     </message>
     <message>
+        <source>Opening %1…</source>
+        <translation>正在打开 %1…</translation>
+    </message>
+    <message>
         <source>Option %1</source>
         <translation>选项 %1</translation>
     </message>
     <message>
-        <source>Or drop an APK on this window.</source>
-        <translation>也可以将 APK 拖到此窗口。</translation>
+        <source>Options for generating</source>
+        <translation>生成选项</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>选项…</translation>
+    </message>
+    <message>
+        <source>Or drop an APK on this window. With one, code coverage can be measured too.</source>
+        <translation>或将 APK 拖到此窗口。有了 APK 还可以测量代码覆盖率。</translation>
     </message>
     <message>
         <source>Order</source>
@@ -3600,9 +3788,25 @@ It is stopped when the run ends, and the Run menu removes it.</source>
         <source>Prints the manual page, or the completion for bash.</source>
         <translation>输出手册页或 bash 补全脚本。</translation>
     </message>
+    <message>
+        <source>Probe the data flow</source>
+        <translation>试探数据流</translation>
+    </message>
     <message numerus="yes">
         <source>Probed %n method(s) of %1 in %2 ms.</source>
         <translation><numerusform>已为 %1 的 %n 个方法插入探针，用时 %2 毫秒。</numerusform></translation>
+    </message>
+    <message>
+        <source>Probes: %1.</source>
+        <translation>试探：%1。</translation>
+    </message>
+    <message>
+        <source>Probe…</source>
+        <translation>试探…</translation>
+    </message>
+    <message>
+        <source>Probing…</source>
+        <translation>正在试探…</translation>
     </message>
     <message>
         <source>Profile</source>
@@ -3817,6 +4021,10 @@ It is stopped when the run ends, and the Run menu removes it.</source>
         <translation>重置布局</translation>
     </message>
     <message>
+        <source>Resident</source>
+        <translation>常驻</translation>
+    </message>
+    <message>
         <source>Resident: faster, opens ports</source>
         <translation>常驻：更快，会开放端口</translation>
     </message>
@@ -3837,12 +4045,12 @@ It is stopped when the run ends, and the Run menu removes it.</source>
         <translation>恢复</translation>
     </message>
     <message>
-        <source>Resume the session, or turn it back off.</source>
-        <translation>请恢复该会话，或手动将其重新关闭。</translation>
+        <source>Resume the session with --mode test, or turn it back off.</source>
+        <translation>请用 --mode test 恢复会话，或手动将它关回去。</translation>
     </message>
     <message>
-        <source>Resume the session, or turn it back on.</source>
-        <translation>请恢复该会话，或手动将其重新打开。</translation>
+        <source>Resume the session with --mode test, or turn it back on.</source>
+        <translation>请用 --mode test 恢复会话，或手动将它重新打开。</translation>
     </message>
     <message>
         <source>Resume the session.</source>
@@ -3851,10 +4059,6 @@ It is stopped when the run ends, and the Run menu removes it.</source>
     <message>
         <source>Risky controls</source>
         <translation>有风险的控件</translation>
-    </message>
-    <message>
-        <source>Row</source>
-        <translation>行</translation>
     </message>
     <message>
         <source>Row %1</source>
@@ -3899,6 +4103,10 @@ It is stopped when the run ends, and the Run menu removes it.</source>
     <message>
         <source>Run one row, then pause</source>
         <translation>运行一行后暂停</translation>
+    </message>
+    <message>
+        <source>Run the forms on a device, to see where their values go</source>
+        <translation>在设备上运行表单，查看其值的去向</translation>
     </message>
     <message>
         <source>Run the suite on a device</source>
@@ -4045,6 +4253,10 @@ It is stopped when the run ends, and the Run menu removes it.</source>
         <translation>界面：%1。跳转：%2。已确认的守卫条件：%3。崩溃：%4。</translation>
     </message>
     <message>
+        <source>Scripts erase the app's data before each test</source>
+        <translation>脚本在每个测试前清除应用数据</translation>
+    </message>
+    <message>
         <source>Scroll</source>
         <translation>滚动</translation>
     </message>
@@ -4153,6 +4365,10 @@ It is stopped when the run ends, and the Run menu removes it.</source>
         <translation>多台设备共用一个模型和一份计划</translation>
     </message>
     <message>
+        <source>Several files open together only as the APKs of a split app.</source>
+        <translation>只有拆分应用的多个 APK 才能一起打开。</translation>
+    </message>
+    <message>
         <source>Show</source>
         <translation>显示</translation>
     </message>
@@ -4249,8 +4465,20 @@ It is stopped when the run ends, and the Run menu removes it.</source>
         <translation>慢速，便于观看</translation>
     </message>
     <message>
+        <source>Special characters</source>
+        <translation>特殊字符</translation>
+    </message>
+    <message>
+        <source>Special characters, the seed, and the most paths</source>
+        <translation>特殊字符、随机种子和路径上限</translation>
+    </message>
+    <message>
         <source>Split</source>
         <translation>拆分</translation>
+    </message>
+    <message>
+        <source>Split it if it stands for several screens, or take over to try them.</source>
+        <translation>如果它代表多个界面，请拆分它；或者接管后手动尝试。</translation>
     </message>
     <message>
         <source>Split off</source>
@@ -4364,6 +4592,10 @@ It is stopped when the run ends, and the Run menu removes it.</source>
     <message>
         <source>Stop marking the graph</source>
         <translation>不再在图中标记</translation>
+    </message>
+    <message>
+        <source>Stop probing</source>
+        <translation>停止试探</translation>
     </message>
     <message>
         <source>Stop the Appium, Maestro, uiautomator2 or instrumented test that runs there.</source>
@@ -4495,16 +4727,16 @@ It is stopped when the run ends, and the Run menu removes it.</source>
         <translation>测试</translation>
     </message>
     <message>
+        <source>Test the app…</source>
+        <translation>测试应用…</translation>
+    </message>
+    <message>
         <source>Testing fills and submits forms, flips switches and grants permissions.</source>
         <translation>测试模式会填写并提交表单、切换开关并授予权限。</translation>
     </message>
     <message>
-        <source>Testing fills forms with junk and submits them, flips switches and grants permissions. Browsing only looks around, and submits nothing.
-
-Your answer is kept for this app on this phone. Mode, on the start page, overrules it.</source>
-        <translation>测试模式会用无意义的数据填写并提交表单、切换开关并授予权限。浏览模式只是查看，不提交任何内容。
-
-你的回答会针对这部手机上的此应用保存。起始页上的“模式”优先于它。</translation>
+        <source>Testing fills forms with junk and submits them, flips switches and grants permissions. Browsing only looks around, and submits nothing.</source>
+        <translation>测试会用无意义的数据填写并提交表单、切换开关并授予权限。浏览只是查看，不提交任何内容。</translation>
     </message>
     <message>
         <source>Tests</source>
@@ -4773,16 +5005,24 @@ Your answer is kept for this app on this phone. Mode, on the start page, overrul
         <translation>表头缺少以下列：%1。</translation>
     </message>
     <message>
-        <source>The installed app has another signature. Uninstall it first, which erases its data.</source>
-        <translation>已安装的应用签名不同。请先卸载它，这会清除其数据。</translation>
-    </message>
-    <message>
         <source>The installed app is newer or has another signature, and was left as it is. To erase it with all its data, run 'adb -s %1 uninstall %2', then start again.</source>
         <translation>已安装的应用版本更新或签名不同，因此保持原样。如需连同全部数据一起删除，请运行“adb -s %1 uninstall %2”，然后重新开始。</translation>
     </message>
     <message>
+        <source>The installed app is newer or has another signature, so this one cannot update it.</source>
+        <translation>已安装的应用版本更新或签名不同，因此无法用这个版本更新它。</translation>
+    </message>
+    <message>
+        <source>The installed app must be uninstalled first. That erases all of its data on the device, such as its sign-in, settings and files, for every user and work profile. It cannot be undone.</source>
+        <translation>必须先卸载已安装的应用。这会清除它在设备上的全部数据，如登录状态、设置和文件，涉及所有用户和工作资料，且无法撤销。</translation>
+    </message>
+    <message>
         <source>The installed app to explore.</source>
         <translation>要探索的已安装应用。</translation>
+    </message>
+    <message>
+        <source>The instrumented copy has another signature than the installed app, so it cannot update it.</source>
+        <translation>插桩后的副本与已安装的应用签名不同，因此无法更新它。</translation>
     </message>
     <message>
         <source>The keyword '%1' has no letter or digit, so it would match nothing.</source>
@@ -4815,6 +5055,10 @@ Your answer is kept for this app on this phone. Mode, on the start page, overrul
     <message>
         <source>The login did not work, and was not tried again. The app said: %1</source>
         <translation>登录失败，未再重试。应用提示：%1</translation>
+    </message>
+    <message>
+        <source>The login failed in an earlier test, and another attempt could lock the account.</source>
+        <translation>登录在之前的测试中失败了，再次尝试可能导致账号被锁定。</translation>
     </message>
     <message>
         <source>The login worked.</source>
@@ -4973,6 +5217,10 @@ Your answer is kept for this app on this phone. Mode, on the start page, overrul
         <translation>本次运行未能通过 %1。</translation>
     </message>
     <message>
+        <source>The run goes on when the device is back.</source>
+        <translation>设备恢复连接后运行会继续。</translation>
+    </message>
+    <message>
         <source>The same inputs gave different outcomes.</source>
         <translation>相同的输入得到了不同的结果。</translation>
     </message>
@@ -5001,6 +5249,10 @@ Your answer is kept for this app on this phone. Mode, on the start page, overrul
         <translation>在 bash 中补全命令和选项的脚本。</translation>
     </message>
     <message>
+        <source>The scripts need the app to open on %1, as it does once it has been used.</source>
+        <translation>脚本要求应用启动后显示%1，即应用使用过之后的样子。</translation>
+    </message>
+    <message>
         <source>The session has no code coverage, because its app was not instrumented.</source>
         <translation>该会话没有代码覆盖率，因为其应用未插桩。</translation>
     </message>
@@ -5023,6 +5275,10 @@ Your answer is kept for this app on this phone. Mode, on the start page, overrul
     <message>
         <source>The session to read. It may be running.</source>
         <translation>要读取的会话，可以正在运行。</translation>
+    </message>
+    <message>
+        <source>The session's reset command is not run unless its profile is given again.</source>
+        <translation>除非再次给出配置档，否则不会运行会话中的重置命令。</translation>
     </message>
     <message>
         <source>The session.</source>
@@ -5273,6 +5529,10 @@ Your answer is kept for this app on this phone. Mode, on the start page, overrul
         <translation>此子模型格式有误。</translation>
     </message>
     <message>
+        <source>This submits each form with values that can be told apart, and adds the steps to the session. What the app keeps is found only if its data may be erased.</source>
+        <translation>这会用可区分的值提交每个表单，并把这些步骤加入会话。只有允许清除数据时，才能找出应用保存的内容。</translation>
+    </message>
+    <message>
         <source>This user has no permission to open device %1.</source>
         <translation>当前用户没有权限打开设备 %1。</translation>
     </message>
@@ -5291,6 +5551,10 @@ Your answer is kept for this app on this phone. Mode, on the start page, overrul
     <message>
         <source>To use a phone, turn on USB debugging in its developer options and plug it in. Phones and emulators appear here by themselves.</source>
         <translation>要使用手机，请在开发者选项中开启 USB 调试并连接电脑。手机和模拟器会自动出现在这里。</translation>
+    </message>
+    <message>
+        <source>Too many widgets:</source>
+        <translation>控件过多：</translation>
     </message>
     <message>
         <source>Transition</source>
@@ -5319,6 +5583,10 @@ Your answer is kept for this app on this phone. Mode, on the start page, overrul
     <message>
         <source>Tried with each row of the covering array.</source>
         <translation>覆盖数组的每一行都会尝试它。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tries %1 with %n character(s).</source>
+        <translation><numerusform>用 %n 个字符尝试%1。</numerusform></translation>
     </message>
     <message>
         <source>Tries %1, which the app must survive.</source>
@@ -5457,6 +5725,10 @@ Commands:
         <translation>请使用应用构建直接生成的 APK。</translation>
     </message>
     <message>
+        <source>Use the resident driver on a physical phone too, though anybody on its network could control it</source>
+        <translation>在真机上也使用常驻驱动，尽管同一网络中的任何人都可能控制它</translation>
+    </message>
+    <message>
         <source>Use the resident driver on this phone?</source>
         <translation>在这部手机上使用常驻驱动？</translation>
     </message>
@@ -5593,6 +5865,10 @@ Commands:
         <translation>配合 --package：登录步骤、规则和固定值。</translation>
     </message>
     <message>
+        <source>Without the mutants of variables that nothing reads, both kill %1 of %2 (%3%).</source>
+        <translation>不计无人读取的变量的变异体，两者共杀死 %2 个中的 %1 个（%3%）。</translation>
+    </message>
+    <message>
         <source>Write "secret": "NAME" instead, and set the environment variable NAME.</source>
         <translation>请改写为 "secret": "NAME"，并设置环境变量 NAME。</translation>
     </message>
@@ -5671,6 +5947,10 @@ Commands:
     <message>
         <source>You are asked once whether this app's data and account are disposable. If not, it only browses.</source>
         <translation>会询问你一次：此应用的数据和账号是否可以随意改动。若不可以，则只浏览。</translation>
+    </message>
+    <message>
+        <source>Your answer is kept for this app on this phone. Mode, on the start page, overrules it.</source>
+        <translation>你的回答会针对此手机上的此应用保存。起始页的“模式”优先于它。</translation>
     </message>
     <message>
         <source>Zoom in</source>
@@ -5877,6 +6157,10 @@ Commands:
     <message>
         <source>droidatlas replay runs the JSON; the others run in their own tools.</source>
         <translation>JSON 由 droidatlas replay 运行；其他格式在各自的工具中运行。</translation>
+    </message>
+    <message>
+        <source>each was seen only once; probing runs them again</source>
+        <translation>每处只见过一次；试探会再次运行它们</translation>
     </message>
     <message>
         <source>edit %1</source>
@@ -6107,6 +6391,10 @@ Commands:
         <translation>keep，或 clear（每个测试前清除应用数据）。默认：演示应用为 clear，其他为 keep。</translation>
     </message>
     <message>
+        <source>kept</source>
+        <translation>保存</translation>
+    </message>
+    <message>
         <source>key %1</source>
         <translation>键 %1</translation>
     </message>
@@ -6171,6 +6459,10 @@ Commands:
         <translation>本次未到达</translation>
     </message>
     <message>
+        <source>not showing “%1”</source>
+        <translation>未显示“%1”</translation>
+    </message>
+    <message>
         <source>nothing says what it does</source>
         <translation>没有任何信息表明它的作用</translation>
     </message>
@@ -6209,6 +6501,10 @@ Commands:
     <message>
         <source>pinned</source>
         <translation>已固定</translation>
+    </message>
+    <message>
+        <source>planned</source>
+        <translation>已计划</translation>
     </message>
     <message>
         <source>png, svg or pdf.</source>
@@ -6257,6 +6553,10 @@ Commands:
     <message>
         <source>set</source>
         <translation>赋值</translation>
+    </message>
+    <message>
+        <source>showing what the row said</source>
+        <translation>显示该行的内容</translation>
     </message>
     <message>
         <source>showing “%1”</source>
@@ -6395,12 +6695,36 @@ Commands:
         <translation>无法读取</translation>
     </message>
     <message>
+        <source>waiting for the device</source>
+        <translation>正在等待设备</translation>
+    </message>
+    <message>
         <source>widgets nest more than %1 deep.</source>
         <translation>控件嵌套超过了 %1 层。</translation>
     </message>
     <message>
+        <source>with %1 as “%2”</source>
+        <translation>%1为“%2”</translation>
+    </message>
+    <message numerus="yes">
+        <source>with %n fewer row(s)</source>
+        <translation><numerusform>少了 %n 行</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>with %n more row(s)</source>
+        <translation><numerusform>多了 %n 行</numerusform></translation>
+    </message>
+    <message>
+        <source>with as many rows as before</source>
+        <translation>行数与之前相同</translation>
+    </message>
+    <message>
         <source>yes</source>
         <translation>是</translation>
+    </message>
+    <message>
+        <source>“%1: %2”</source>
+        <translation>“%1：%2”</translation>
     </message>
     <message>
         <source>“%1”</source>
