@@ -71,6 +71,10 @@ void addTransitions(Screen& screen, const ScreenRecord& record, int action, cons
                                       .onceOnly = outcome.broken() && !goesBack,
                                       .byLogin = outcome.byLogin,
                                       .methods = methodsRunBy(form, static_cast<int>(index), model)});
+        if (form.returnsToOpener) {
+            screen.transitions.back().guard.text =
+                tr("it was opened from %1").arg(model.screen(outcome.to).screen.name);
+        }
     }
     // Staying put in silence is mostly what is left over, and no clearer for being spelled out.
     if (const int silent = form.evidence.silentOutcome; silent >= 0) {

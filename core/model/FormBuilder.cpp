@@ -27,7 +27,8 @@ public:
         chooseFactors();
         collectSamples();
         setAsideBlindSamples();
-        if (m_adaptive && m_kind != ActionKind::Back) {
+        m_form.returnsToOpener = returnsToOpener();
+        if (m_adaptive && m_kind != ActionKind::Back && !m_form.returnsToOpener) {
             explainContradictions(m_form, m_samples, m_model, m_record);
         }
         if (m_adaptive) {
@@ -110,6 +111,16 @@ private:
         if (isPassive && std::ranges::count(m_samples, m_silence, &Sample::outcome) == std::ssize(m_samples)) {
             m_dead = std::exchange(m_samples, {});
         }
+    }
+
+    bool returnsToOpener() const
+    {
+        const auto returns = [&](const Sample& sample) {
+            return sample.attempt->to == m_model.passage(sample.attempt->step).opener;
+        };
+        const auto destination = [](const Sample& sample) { return sample.attempt->to; };
+        return m_form.ownFactors == 0 && std::ranges::all_of(m_samples, returns) &&
+               std::ranges::adjacent_find(m_samples, std::ranges::not_equal_to(), destination) != m_samples.end();
     }
 
     /// Where one driver saw a message that another cannot, the other's silence says nothing.

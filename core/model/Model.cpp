@@ -88,6 +88,7 @@ void Model::add(Step step)
         const bool carriesOn = position.step >= 0 && m_steps[position.step].after == step.before;
         passage.from = carriesOn ? position.screen : place(step.before, -1);
         passage.previous = position.step;
+        passage.opener = position.trail.size() > 1 ? position.trail[position.trail.size() - 2] : -1;
         passage.launch = last.launch;
         passage.length = last.length + 1;
     }

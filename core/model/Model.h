@@ -18,6 +18,7 @@ struct Passage {
     int previous = -1; ///< The device's step before it; -1 for a launch.
     int launch = -1;   ///< The launch that began its run.
     int length = 0;    ///< Steps since then.
+    int opener = -1;   ///< The screen from which `from` had been opened.
     int erased = -1;   ///< The latest launch that erased the app's data.
 };
 

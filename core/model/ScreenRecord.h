@@ -3,6 +3,7 @@
 #include "model/Form.h"
 
 #include <QHash>
+#include <QSet>
 
 #include <set>
 
@@ -36,7 +37,7 @@ struct InputRecord {
     std::shared_ptr<const Page> page; ///< Where it was first seen.
     int revealedBy = -1;              ///< The step in which it was.
     std::vector<InputClass> wholeClasses;
-    std::set<QString> arrived;        ///< Values that it has taken.
+    QSet<QString> arrived;            ///< Values that it has taken.
     QHash<QString, QString> filtered; ///< Values that it turned into something else.
     std::vector<int> commits;         ///< The steps that left a value in it for other screens to read, in order.
     bool complainsWhenUnset = false;  ///< A choice that starts unchosen, and drew a message for it.

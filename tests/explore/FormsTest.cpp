@@ -8,6 +8,12 @@ class FormsTest : public QObject {
     std::unique_ptr<test::Crawled> m_crawl;
 
 private slots:
+    void upLeadsToWhereItsScreenWasOpenedFrom()
+    {
+        const test::Crawled crawl("pharmacy");
+        QCOMPARE(crawl.guard("New order", "Medicine details"), "it was opened from Medicine details");
+    }
+
     void initTestCase() { m_crawl = std::make_unique<test::Crawled>("forms"); }
 
     void findsEverything()

@@ -15,6 +15,7 @@
 #include "workbench/Workbench.h"
 
 #include <QComboBox>
+#include <QHeaderView>
 #include <QLabel>
 
 namespace atlas {
@@ -45,6 +46,8 @@ DataFlowPane::DataFlowPane(Workbench& bench, std::shared_ptr<Devices> devices)
 {
     auto* anomalies = new TableView("anomalyTable", tr("Anomalies"), &m_anomalies);
     anomalies->stretchColumn(0);
+    anomalies->setWordWrap(true);
+    anomalies->verticalHeader()->setDefaultSectionSize(5 * fontMetrics().height() / 2);
     m_view->stretchColumn(2);
     m_view->setHint(tr("Once forms have been filled in, this lists where their values go."));
     QPushButton* again =

@@ -56,7 +56,10 @@ MainWindow::MainWindow(const std::shared_ptr<Devices>& devices)
     buildViewMenu();
     buildHelpMenu();
     if (!restoreGeometry(QSettings().value("window/geometry").toByteArray())) {
-        resize(QSize(1600, 960).boundedTo(screen()->availableSize()));
+        constexpr QSize usual(1600, 960);
+        resize(usual.boundedTo(screen()->availableSize()));
+        // Only the window manager knows how much room its frame needs.
+        setWindowState(size() == usual ? Qt::WindowNoState : Qt::WindowMaximized);
     }
     connect(&m_starter, &RunStarter::starting, this, [this] { showPanes(true); });
     connect(&m_bench, &Workbench::sessionChanged, this, [this] {
