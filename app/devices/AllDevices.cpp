@@ -3,6 +3,7 @@
 #include "adb/AdbClient.h"
 #include "android/Installation.h"
 #include "android/PhoneChanges.h"
+#include "android/Probe.h"
 #include "base/Failure.h"
 #include "base/Text.h"
 #include "virtual/Apps.h"
@@ -136,6 +137,11 @@ public:
     void removeResidentDriver(const QString& serial, std::stop_token stop) override
     {
         atlas::removeResidentDriver(*AdbClient().transport(serial, stop));
+    }
+
+    QString report(const QString& serial, std::stop_token stop) override
+    {
+        return deviceReport(*AdbClient().transport(serial, stop));
     }
 
     OpenedDevice open(const Target& target, const Connection& connection) override

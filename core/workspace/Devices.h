@@ -61,6 +61,8 @@ public:
     /// `path` is an APK, or a split app as a folder or a ZIP of them.
     virtual Installation install(const QString& serial, const QString& path, OnClash onClash, std::stop_token stop) = 0;
     virtual void removeResidentDriver(const QString& serial, std::stop_token stop) = 0;
+    /// How the device answers the drivers' commands, with nothing of its content.
+    virtual QString report(const QString& serial, std::stop_token stop) = 0;
     virtual OpenedDevice open(const Target& target, const Connection& connection) = 0;
 };
 

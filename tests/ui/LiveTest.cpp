@@ -43,6 +43,13 @@ private slots:
         user.click("accept");
         EVENTUALLY(user.text("pinButton") == "Unpin");
 
+        // Each kind of edit leaves the other kind alone.
+        Dictionary dictionary = user.bench().dictionary();
+        QVERIFY(dictionary == builtInDictionary());
+        dictionary.domains.front().keywords << "zork";
+        user.bench().setDictionary(dictionary);
+        QCOMPARE(user.bench().profile().pins.size(), 1U);
+
         user.clickOnPhone("Shop", "Parcel");
         user.click("permissionButton");
         EVENTUALLY(user.text("widgetExplanation").startsWith("Held back"));

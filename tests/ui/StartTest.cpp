@@ -227,6 +227,11 @@ private slots:
 
         user.trigger("removeResident");
         EVENTUALLY(user.phones().removals == 1);
+
+        user.trigger("saveDeviceReport");
+        user.chooseFile(user.file("report.txt"));
+        EVENTUALLY(QFile::exists(user.file("report.txt")));
+        QCOMPARE(readFile(user.file("report.txt")), "About R58M");
     }
 
     void offersTheResidentDriverOnAnUnreadableScreen()

@@ -29,6 +29,7 @@ public:
     std::vector<DeviceEntry> list(std::stop_token stop) override;
     QStringList apps(const QString& serial, std::stop_token stop) override;
     Installation install(const QString& serial, const QString& path, OnClash onClash, std::stop_token stop) override;
+    QString report(const QString& serial, std::stop_token /*stop*/) override { return "About " + serial; }
     void removeResidentDriver(const QString& serial, std::stop_token stop) override;
     OpenedDevice open(const Target& target, const Connection& connection) override;
 

@@ -24,6 +24,8 @@ public:
         atlas::removeResidentDriver(m_phone.transport());
     }
 
+    QString report(const QString&, std::stop_token) override { return {}; }
+
     OpenedDevice open(const Target& target, const Connection& connection) override
     {
         // The phone's time stands still while the workspace waits for it by the wall clock.

@@ -95,6 +95,10 @@ QPushButton* buttonFor(QAction* action, Face face)
         button->setAccessibleName(action->iconText());
         button->setToolTip(action->toolTip());
         button->setEnabled(action->isEnabled());
+        // Showing a button that has no parent yet would make a window of it.
+        if (button->parentWidget() != nullptr || !action->isVisible()) {
+            button->setVisible(action->isVisible());
+        }
         button->setCheckable(action->isCheckable());
         button->setChecked(action->isChecked());
     };

@@ -2,6 +2,7 @@
 
 #include "array/ArrayDialogs.h"
 #include "base/Text.h"
+#include "common/Assign.h"
 #include "common/Controls.h"
 #include "workbench/Picture.h"
 #include "workbench/WidgetRules.h"
@@ -116,7 +117,7 @@ void FindingsPane::showDetails()
     const CrashGroup* crash = m_model.crash(row);
     const Gap* gap = m_model.gap(row);
     const QString text = crash != nullptr ? crashReport(*crash) : gap->text + "\n\n" + adviceOn(*gap);
-    if (std::exchange(m_shown, text) != text) {
+    if (assign(m_shown, text)) {
         // Or a long frame of the stack would leave its "at" alone on a line.
         m_text->setPlainText(QString(text).replace("\tat ", "\tat\u00a0"));
     }

@@ -1,5 +1,6 @@
 #include "live/ScreenFeed.h"
 
+#include "common/Assign.h"
 #include "screen/Locate.h"
 #include "workbench/Workbench.h"
 
@@ -53,7 +54,7 @@ ScreenFeed::ScreenFeed(Workbench& bench, QObject* parent) : QObject(parent), m_b
     }
     connect(&bench, &Workbench::atlasChanged, this, [this] {
         const auto screen = m_bench.screen(m_frame.screen);
-        if (std::exchange(m_screen, screen) != screen) {
+        if (assign(m_screen, screen)) {
             emit screenChanged();
         }
     });
@@ -80,7 +81,7 @@ void ScreenFeed::chooseSource()
 {
     const auto saved = savedScreenWanted();
     const ViewId view = saved ? saved->view : ViewId::None;
-    if (std::exchange(m_savedView, view) != view) {
+    if (assign(m_savedView, view)) {
         m_decoder.cancel();
         m_decoded = nullptr;
         if (view != ViewId::None) {

@@ -1,5 +1,6 @@
 #include "model/Arranger.h"
 
+#include "common/Assign.h"
 #include "common/PlainText.h"
 
 namespace atlas {
@@ -37,7 +38,7 @@ void Arranger::clear()
 
 void Arranger::setCentre(const QString& id)
 {
-    if (std::exchange(m_centre, id) != id) {
+    if (assign(m_centre, id)) {
         m_layout.cancel();
         m_move.stop();
         m_pause.stop();

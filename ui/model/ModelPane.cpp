@@ -1,5 +1,6 @@
 #include "model/ModelPane.h"
 
+#include "common/Assign.h"
 #include "common/Controls.h"
 #include "common/PlainText.h"
 #include "model/GraphView.h"
@@ -178,7 +179,7 @@ void ModelPane::followWorkspace()
         m_arranger.setAtlas(atlas ? atlas : std::make_shared<Atlas>());
     });
     connect(&m_workspace, &Workspace::sessionChanged, this, [this](const QString& path) {
-        if (std::exchange(m_session, path) != path) {
+        if (assign(m_session, path)) {
             m_selected.clear();
             m_thumbnails.restart(Colours::of(palette()));
             m_arranger.clear();
@@ -321,7 +322,7 @@ void ModelPane::findNext()
 
 void ModelPane::select(const QString& id, int transition)
 {
-    const bool otherScreen = std::exchange(m_selected, id) != id;
+    const bool otherScreen = assign(m_selected, id);
     m_transition = transition;
     if (otherScreen && m_arranger.hasCentre()) {
         m_arranger.setCentre(id);

@@ -1,5 +1,6 @@
 #include "start/RunPlan.h"
 
+#include "common/Assign.h"
 #include "common/PlainText.h"
 #include "common/Tables.h"
 #include "workbench/UserFiles.h"
@@ -145,7 +146,8 @@ void RunPlan::chooseVirtualApp(const QString& path)
 
 void RunPlan::setDevice(const QString& serial)
 {
-    if (std::exchange(m_serial, serial) != serial) {
+    if (assign(m_serial, serial)) {
+        m_bench.noteChosenSerial(serial);
         withdrawLeave(m_choices);
         m_choices.driver = DriverChoice::Auto;
         m_choices.moreSerials.clear();
@@ -156,7 +158,7 @@ void RunPlan::setDevice(const QString& serial)
 
 void RunPlan::setApp(const QString& app)
 {
-    if (std::exchange(m_app, app) != app) {
+    if (assign(m_app, app)) {
         withdrawLeave(m_choices);
     }
     if (app != m_apks.value(0)) {

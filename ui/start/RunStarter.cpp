@@ -69,11 +69,7 @@ QString driverAdvice(const RunPlan& plan)
 }
 
 RunStarter::RunStarter(Workbench& bench, RunPlan& plan, std::shared_ptr<Devices> devices, QWidget* window)
-    : m_bench(bench),
-      m_plan(plan),
-      m_devices(std::move(devices)),
-      m_window(window),
-      m_installer(bench, m_devices, window)
+    : m_bench(bench), m_plan(plan), m_window(window), m_installer(bench, std::move(devices), window)
 {
     connect(&bench, &Workbench::resumeWanted, this, &RunStarter::carryOn);
     connect(&bench, &Workbench::leaveWanted, this, &RunStarter::resumeWith);
@@ -239,19 +235,6 @@ void RunStarter::askLeave(Leave leave, const std::function<void()>& then)
     }
     const LeaveQuestion question = questionFor(leave, m_plan.app());
     (new FormDialog(m_window, question.name, question.title, question.explanation))->askConsent(question.answer, give);
-}
-
-void RunStarter::removeResidentDriver()
-{
-    m_remover.run(
-        [devices = m_devices, serial = m_plan.serial()](const std::stop_token& stop) {
-            devices->removeResidentDriver(serial, stop);
-            return serial;
-        },
-        [this](const QString& serial) {
-            emit m_bench.succeeded(tr("The resident driver is gone from %1.").arg(serial));
-        },
-        [this](const Failure& failure) { emit m_bench.failed(failure); });
 }
 
 } // namespace atlas

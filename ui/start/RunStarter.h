@@ -29,7 +29,6 @@ public:
 
     /// Asks for leave, unless it can do no harm on the chosen devices, and notes it in the plan.
     void askLeave(Leave leave, const std::function<void()>& then);
-    void removeResidentDriver();
 
     ApkInstaller& installer() { return m_installer; }
 
@@ -46,12 +45,10 @@ private:
 
     Workbench& m_bench;
     RunPlan& m_plan;
-    std::shared_ptr<Devices> m_devices;
     QWidget* m_window;
     std::function<void()> m_whenPaused;
     bool m_resumeWhenEnded = false;
     ApkInstaller m_installer;
-    Background m_remover;
 };
 
 /// What the driver that `plan` would get cannot see or do, in sentences.

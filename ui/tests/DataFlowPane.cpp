@@ -158,7 +158,7 @@ void DataFlowPane::refreshButtons()
 {
     // An exploration has the device and the session to itself.
     m_probe->setEnabled(!m_prober.busy() && !m_request && !m_bench.inRun() && !m_bench.sessionPath().isEmpty());
-    m_stop->setEnabled(m_prober.busy());
+    m_stop->setVisible(m_prober.busy());
     m_progress->setVisible(m_prober.busy());
 }
 

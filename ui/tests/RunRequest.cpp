@@ -25,7 +25,7 @@ void askHowToRun(QWidget* parent, const QString& title, const QString& explanati
 {
     const bool isDemo = !suite->demo.isEmpty();
     auto* dialog = new FormDialog(parent, "runTestsDialog", title, explanation);
-    QLineEdit* serial = isDemo ? nullptr : dialog->addLine("testDevice", tr("Serial, if there are several devices"));
+    QLineEdit* serial = isDemo ? nullptr : dialog->addLine("testDevice", tr("Device"), bench.chosenSerial());
     QCheckBox* submits = dialog->addCheck("testsSubmit", tr("Fill and submit forms, on a physical phone too"), isDemo);
     QCheckBox* clears = dialog->addCheck("testsClear", tr("Erase the app's data before each test"), isDemo);
     QCheckBox* risky = dialog->addCheck("testsRisky", tr("Sign out, delete, pay, call and send"));

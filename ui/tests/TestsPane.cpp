@@ -211,9 +211,10 @@ void TestsPane::refresh()
     m_generate->setEnabled(idle && !m_bench.sessionPath().isEmpty());
     // An exploration has the device to itself.
     m_run->setEnabled(idle && hasTests && !m_bench.inRun());
-    m_stop->setEnabled(!idle);
+    m_run->setVisible(idle);
+    m_stop->setVisible(!idle);
     m_export->setEnabled(idle && hasTests);
-    m_saveResults->setEnabled(idle && !m_results.empty());
+    m_saveResults->setVisible(idle && !m_results.empty());
 
     CellTable::Rows rows;
     for (std::size_t index = 0; m_suite && index < m_suite->tests.size(); ++index) {

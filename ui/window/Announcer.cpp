@@ -134,6 +134,11 @@ void Announcer::announceEnd(const RunEnd& end)
 void Announcer::announceFinish()
 {
     const Atlas& atlas = *m_bench.atlas();
+    if (const auto login = std::ranges::find(atlas.gaps, Gap::Kind::Login, &Gap::kind); login != atlas.gaps.end()) {
+        announce(Tone::Warning, login->text, tr("Take over, sign in, and save that as the login."),
+                 {tr("Take over"), [this] { emit takeOverWanted(); }});
+        return;
+    }
     const int held = static_cast<int>(std::ranges::count(atlas.gaps, Gap::Kind::HeldBack, &Gap::kind));
     const Banner::Offer findings{tr("Show the findings"), [this] { m_panes.reveal(m_panes.panes().findings); }};
     announce(atlas.complete && atlas.crashes.empty() ? Tone::Success : Tone::Warning,

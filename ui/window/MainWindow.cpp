@@ -43,7 +43,11 @@ QStringList droppedPaths(const QMimeData* data)
 } // namespace
 
 MainWindow::MainWindow(const std::shared_ptr<Devices>& devices)
-    : m_bench(devices), m_plan(m_bench, devices), m_starter(m_bench, m_plan, devices, this), m_files(m_bench, this)
+    : m_bench(devices),
+      m_plan(m_bench, devices),
+      m_starter(m_bench, m_plan, devices, this),
+      m_chores(m_bench, m_plan, devices, this),
+      m_files(m_bench, this)
 {
     setAcceptDrops(true);
     setWindowTitle("droidatlas");
@@ -174,19 +178,13 @@ void MainWindow::buildFileMenu(const StartPage::Actions& actions)
 
 void MainWindow::buildRunMenu()
 {
-    QAction* remove = makeAction(
-        this, {"removeResident", tr("Remove the resident driver"), tr("Uninstall it from the chosen device")},
-        [this] { m_starter.removeResidentDriver(); });
-    const auto enable = [this, remove] { remove->setEnabled(!m_plan.serial().isEmpty() && !m_bench.inRun()); };
-    connect(&m_plan, &RunPlan::changed, remove, enable);
-    connect(&m_bench, &Workbench::stateChanged, remove, enable);
     QMenu* menu = menuBar()->addMenu(tr("&Run"));
     menu->addActions(m_runBar->runActions());
     menu->addSeparator();
     menu->addAction(
         makeAction(this, {"runOptions", tr("&Options…"), tr("Mode, budget and the other options of the next run")},
                    [this] { showPanes(false); }));
-    menu->addAction(remove);
+    menu->addActions(m_chores.actions());
 }
 
 void MainWindow::buildModelMenu()

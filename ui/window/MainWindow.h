@@ -1,5 +1,6 @@
 #pragma once
 
+#include "start/DeviceChores.h"
 #include "start/RunPlan.h"
 #include "start/RunStarter.h"
 #include "start/StartPage.h"
@@ -50,6 +51,7 @@ private:
     Workbench m_bench;
     RunPlan m_plan;
     RunStarter m_starter;
+    DeviceChores m_chores;
     SessionFiles m_files;
     QStackedWidget* m_pages = nullptr;
     PaneArea* m_paneArea = nullptr;

@@ -1,5 +1,6 @@
 #include "workbench/Workbench.h"
 
+#include "common/Assign.h"
 #include "workbench/UserFiles.h"
 
 #include <algorithm>
@@ -98,17 +99,17 @@ void Workbench::takeUpOwnFiles()
 
 void Workbench::show(const Dictionary& dictionary, const Profile& profile)
 {
-    if (std::exchange(m_dictionary, dictionary) != dictionary) {
+    if (assign(m_dictionary, dictionary)) {
         emit dictionaryChanged();
     }
-    if (std::exchange(m_profile, profile) != profile) {
+    if (assign(m_profile, profile)) {
         emit profileChanged();
     }
 }
 
 void Workbench::prepareFor(const QString& app)
 {
-    const bool another = std::exchange(m_app, app) != app;
+    const bool another = assign(m_app, app);
     if (m_sessionPath.isEmpty()) {
         takeUpOwnFiles();
     } else if (another) {
@@ -138,7 +139,8 @@ std::shared_ptr<const Screen> Workbench::screen(const QString& id) const
 
 void Workbench::select(const Selection& selection)
 {
-    const Selection old = std::exchange(m_selection, selection);
+    const Selection old = m_selection;
+    m_selection = selection;
     if (old.screen != selection.screen && !m_sessionPath.isEmpty()) {
         send(command::ShowArray{selection.screen});
     }

@@ -63,7 +63,11 @@ public:
     void setDictionary(const Dictionary& dictionary);
     const Profile& profile() const { return m_profile; }
 
-    /// The same, but with the reset command that the user keeps for the app: a session may come from anybody.
+    /// Of the device in the run bar; empty for the virtual phone.
+    const QString& chosenSerial() const { return m_chosenSerial; }
+    void noteChosenSerial(const QString& serial) { m_chosenSerial = serial; }
+
+    /// The profile, but with the reset command that the user keeps for the app: a session may come from anybody.
     Profile trustedProfile();
 
     void editProfile(const std::function<void(Profile&)>& edit);
@@ -111,6 +115,7 @@ private:
     RunState m_state = RunState::Closed;
     QString m_sessionPath;
     QString m_app;
+    QString m_chosenSerial;
     Setup m_setup;
     Dictionary m_dictionary;
     Profile m_profile;
