@@ -4169,6 +4169,10 @@ Koşum bitince durdurulur; Koşum menüsünden kaldırılabilir.</translation>
         <translation>Oturumun kopyasını kaydet</translation>
     </message>
     <message>
+        <source>Save a device report…</source>
+        <translation>Cihaz raporu kaydet…</translation>
+    </message>
+    <message>
         <source>Save as the login</source>
         <translation>Giriş olarak kaydet</translation>
     </message>
@@ -4299,10 +4303,6 @@ Koşum bitince durdurulur; Koşum menüsünden kaldırılabilir.</translation>
     <message>
         <source>Select a screen to see all of its links</source>
         <translation>Bağlantıları için ekran seçin</translation>
-    </message>
-    <message>
-        <source>Serial, if there are several devices</source>
-        <translation>Birden çok cihaz varsa seri numarası</translation>
     </message>
     <message>
         <source>Serves a virtual phone on 127.0.0.1 for “adb connect”, and prints its port.</source>
@@ -4694,6 +4694,10 @@ Koşum bitince durdurulur; Koşum menüsünden kaldırılabilir.</translation>
         <translation>Devralın, uygulamanın istediğini yapın, sonra Devam et'e basın.</translation>
     </message>
     <message>
+        <source>Take over, sign in, and save that as the login.</source>
+        <translation>Devralın, giriş yapın ve bunu giriş olarak kaydedin.</translation>
+    </message>
+    <message>
         <source>Take the login and rules from a file</source>
         <translation>Girişi ve kuralları bir dosyadan al</translation>
     </message>
@@ -4741,6 +4745,10 @@ Koşum bitince durdurulur; Koşum menüsünden kaldırılabilir.</translation>
     <message>
         <source>Tests</source>
         <translation>Testler</translation>
+    </message>
+    <message>
+        <source>Text (*.txt)</source>
+        <translation>Metin (*.txt)</translation>
     </message>
     <message>
         <source>Text for the phone</source>
@@ -6361,6 +6369,10 @@ Komutlar:
     <message>
         <source>it tries to sign in, which can lock an account</source>
         <translation>giriş yapmayı deniyor, bu da hesabı kilitleyebilir</translation>
+    </message>
+    <message>
+        <source>it was opened from %1</source>
+        <translation>%1 ekranından açılmış</translation>
     </message>
     <message>
         <source>its description says "%1"</source>

@@ -4169,6 +4169,10 @@ It is stopped when the run ends, and the Run menu removes it.</source>
         <translation>保存会话的副本</translation>
     </message>
     <message>
+        <source>Save a device report…</source>
+        <translation>保存设备报告…</translation>
+    </message>
+    <message>
         <source>Save as the login</source>
         <translation>保存为登录步骤</translation>
     </message>
@@ -4299,10 +4303,6 @@ It is stopped when the run ends, and the Run menu removes it.</source>
     <message>
         <source>Select a screen to see all of its links</source>
         <translation>选择界面以查看它的所有连线</translation>
-    </message>
-    <message>
-        <source>Serial, if there are several devices</source>
-        <translation>序列号（有多台设备时）</translation>
     </message>
     <message>
         <source>Serves a virtual phone on 127.0.0.1 for “adb connect”, and prints its port.</source>
@@ -4694,6 +4694,10 @@ It is stopped when the run ends, and the Run menu removes it.</source>
         <translation>请接管手机，按应用的要求操作，然后点击“继续”。</translation>
     </message>
     <message>
+        <source>Take over, sign in, and save that as the login.</source>
+        <translation>请接管并登录，然后将其保存为登录步骤。</translation>
+    </message>
+    <message>
         <source>Take the login and rules from a file</source>
         <translation>从文件读取登录步骤和规则</translation>
     </message>
@@ -4741,6 +4745,10 @@ It is stopped when the run ends, and the Run menu removes it.</source>
     <message>
         <source>Tests</source>
         <translation>测试</translation>
+    </message>
+    <message>
+        <source>Text (*.txt)</source>
+        <translation>文本 (*.txt)</translation>
     </message>
     <message>
         <source>Text for the phone</source>
@@ -6361,6 +6369,10 @@ Commands:
     <message>
         <source>it tries to sign in, which can lock an account</source>
         <translation>它会尝试登录，可能导致账号被锁定</translation>
+    </message>
+    <message>
+        <source>it was opened from %1</source>
+        <translation>它是从%1打开的</translation>
     </message>
     <message>
         <source>its description says "%1"</source>

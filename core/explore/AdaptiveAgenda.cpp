@@ -192,6 +192,9 @@ void AdaptiveAgenda::planArray(const ScreenRecord& record, int action, FormPlan&
     };
     const Space space = form.ownSpace();
     const bool provisional = !work.empty();
+    // Making an array small takes time, which a resumed or edited run must not spend on every screen at once.
+    const int lastStep = record.attempts.empty() ? -1 : record.attempts.back().step;
+    const bool polishes = !provisional && lastStep >= m_stepsBefore && lastStep + 1 == std::ssize(model().steps());
     const auto isSpent = [&](const Row& row) { return form.coverage->gain(row) == 0; };
     const auto isOpen = [&](const Row& row) { return !exhausted(workOf(row)); };
     if (plan.space == space) {
@@ -201,15 +204,16 @@ void AdaptiveAgenda::planArray(const ScreenRecord& record, int action, FormPlan&
     constexpr int mostRebuilds = 8;
     const bool fellShort =
         plan.array.empty() && !provisional && form.covered() < form.required() && plan.rebuilds++ < mostRebuilds;
-    if (plan.space != space || (plan.provisional && !provisional) || fellShort) {
+    if (plan.space != space || (plan.provisional && !provisional) || (polishes && !plan.polished) || fellShort) {
         std::vector<Row> done = form.tried;
         for (const Work& ahead : work) {
             done.push_back(formRow(model(), form, ahead));
         }
         const std::uint64_t seed = Hash().add(form.evidence.seed).add(plan.rebuilds).value();
-        plan.array = coveringArray(space, {.seed = seed, .work = provisional ? 0 : 10}, done);
+        plan.array = coveringArray(space, {.seed = seed, .work = polishes ? 10 : 0}, done);
         plan.space = space;
         plan.provisional = provisional;
+        plan.polished = polishes;
         plan.questions.clear();
     }
 

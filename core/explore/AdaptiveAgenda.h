@@ -15,6 +15,7 @@ private:
         Space space;
         std::vector<Row> array;
         bool provisional = true; ///< Made while rows ahead of it were still to run.
+        bool polished = false;
         int rebuilds = 0;
         std::vector<Work> questions;
         int asked = 0;
@@ -29,6 +30,7 @@ private:
     void planQuestions(const ScreenRecord& record, int action, FormPlan& plan, std::vector<Work>& work);
 
     std::map<std::pair<int, int>, FormPlan> m_plans; ///< By screen and action.
+    qsizetype m_stepsBefore = std::ssize(model().steps());
 };
 
 } // namespace atlas

@@ -87,10 +87,23 @@ void Lookout::look()
         }
         clock().wait(std::max<Duration>(100ms, waited / 4));
     }
-    if (m_spectator.show) {
-        m_spectator.show(m_view,
-                         m_spectator.wantsScreenshots() ? m_secrets.mask(screenshot(), m_view.tree) : QByteArray());
+    m_resultShown = false;
+    show(false, false);
+}
+
+void Lookout::showResult(bool urgent)
+{
+    m_resultShown = m_resultShown || show(true, urgent);
+}
+
+bool Lookout::show(bool isResult, bool urgent)
+{
+    const bool pictured = m_spectator.show && m_spectator.wantsScreenshots();
+    if (!m_spectator.show || (pictured && !m_screenshot && !urgent && clock().now() < m_nextScreenshot)) {
+        return false;
     }
+    m_spectator.show(m_view, pictured ? m_secrets.mask(screenshot(), m_view.tree) : QByteArray(), isResult);
+    return true;
 }
 
 bool Lookout::perform(std::span<const Gesture> gestures)
@@ -111,7 +124,10 @@ void Lookout::glimpse()
 const QByteArray& Lookout::screenshot()
 {
     if (!m_screenshot) {
+        // A phone can take a second over one, so being watched is allowed a fifth of its time.
+        const Duration start = clock().now();
         m_screenshot = m_device.screenshot();
+        m_nextScreenshot = start + 5 * (clock().now() - start);
     }
     return *m_screenshot;
 }

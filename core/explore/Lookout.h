@@ -8,10 +8,10 @@
 
 namespace atlas {
 
-/// Hears of each observation as it is made, on the runner's thread.
+/// Hears of observations as they are made, on the runner's thread. One who wants screenshots hears of fewer.
 struct Spectator {
     std::function<bool()> wantsScreenshots;
-    std::function<void(const View& view, const QByteArray& screenshot)> show;
+    std::function<void(const View& view, const QByteArray& screenshot, bool isResult)> show;
 };
 
 /// A runner's eyes. It sees only settled screens, free of secrets, with permission dialogs answered.
@@ -30,6 +30,9 @@ public:
     /// Performs the gestures and looks. Returns whether the screen changed.
     bool perform(std::span<const Gesture> gestures);
     bool perform(const Gesture& gesture) { return perform({&gesture, 1}); }
+
+    /// Shows the spectator where the step has ended. Unless it is `urgent`, only if a screenshot can be afforded.
+    void showResult(bool urgent);
 
     /// Keeps the present view as more of the step's screen.
     void glimpse();
@@ -51,6 +54,7 @@ private:
     void observe();
     bool answerPermissionDialog(bool backFailed);
     const QByteArray& screenshot();
+    bool show(bool isResult, bool urgent);
 
     Device& m_device;
     const Secrets& m_secrets;
@@ -60,6 +64,8 @@ private:
     View m_view;
     Page m_page;
     std::optional<QByteArray> m_screenshot;
+    Duration m_nextScreenshot{};
+    bool m_resultShown = true;
     QString m_toast;
     bool m_disturbed = false;
     std::optional<Crash> m_crash;

@@ -83,6 +83,15 @@ Report Runner::run(const Task& task)
     return {.step = std::move(step), .glimpses = m_lookout.takeGlimpses(), .after = m_lookout.view(), .gate = gate};
 }
 
+void Runner::showResult(bool urgent)
+{
+    try {
+        m_lookout.showResult(urgent);
+    } catch (const Failure&) {
+        return;
+    }
+}
+
 void Runner::launch(const Task& task)
 {
     if (!task.resetCommand.isEmpty()) {

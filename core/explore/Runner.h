@@ -15,6 +15,9 @@ public:
 
     Report run(const Task& task);
 
+    /// See Lookout::showResult. It never fails: trouble with the device is left for the next task to find.
+    void showResult(bool urgent);
+
 private:
     void launch(const Task& task);
     void signInElsewhere(const Task& task, Step& step);

@@ -97,7 +97,13 @@ void Pilot::serve(Device& device)
     Runner runner(device, m_secrets, m_listener.spectator);
     for (;;) {
         std::unique_lock lock(m_mutex);
-        m_given.wait(lock, m_stop.get_token(), [&] { return m_task.has_value(); });
+        const auto hasTask = [&] { return m_task.has_value(); };
+        if (!m_given.wait_for(lock, m_stop.get_token(), 50ms, hasTask)) {
+            lock.unlock();
+            runner.showResult(true);
+            lock.lock();
+            m_given.wait(lock, m_stop.get_token(), hasTask);
+        }
         if (m_stop.stop_requested()) {
             return;
         }
@@ -105,7 +111,9 @@ void Pilot::serve(Device& device)
         lock.unlock();
         Report report = runner.run(task);
         m_lossesInARow = task.origin == Origin::Explorer && !task.photograph ? 0 : m_lossesInARow;
+        const bool isUsers = task.origin == Origin::User;
         m_listener.reported(std::move(task), std::move(report));
+        runner.showResult(isUsers);
     }
 }
 

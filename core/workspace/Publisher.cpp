@@ -43,6 +43,8 @@ void Publisher::publish(Exploration& exploration, const Run* run, const QString&
 {
     const Model& model = exploration.model();
     Frame frame{.atlas = exploration.atlas()};
+    std::erase_if(m_lent, [](const auto& atlas) { return atlas.use_count() == 1; });
+    m_lent.push_back(frame.atlas);
     if (run != nullptr && run->hasBegun()) {
         frame.live = liveOf(run->sight(), exploration);
         frame.progress = run->progress();

@@ -37,6 +37,8 @@ private:
 
     Workspace& m_workspace;
     std::shared_ptr<Slot> m_slot = std::make_shared<Slot>();
+    /// Freeing a large model takes long enough to stall the window, so the last reference is dropped here.
+    std::vector<std::shared_ptr<const Atlas>> m_lent;
     int m_followed = -1;
 };
 

@@ -82,9 +82,9 @@ Pilot::Listener Run::listenerFor(Seat& seat)
         m_exploration->lost(seat.name());
         dispatch();
     };
-    const auto show = [this, &seat](const View& view, const QByteArray& screenshot) {
+    const auto show = [this, &seat](const View& view, const QByteArray& screenshot, bool isResult) {
         if (&seat == &m_seats.front()) {
-            m_sight = {.device = seat.name(), .tree = view.tree, .screenshot = screenshot};
+            m_sight = {.device = seat.name(), .tree = view.tree, .screenshot = screenshot, .journalled = isResult};
             m_listener.changed();
         }
     };
@@ -140,7 +140,7 @@ void Run::reported(Seat& seat, const Task& task, Report report)
         const Screen& found = m_exploration->model().screen(static_cast<int>(index)).screen;
         m_listener.note(found.kind == ScreenKind::Crash ? found.name : tr("Found %1.").arg(found.name));
     }
-    m_sight.journalled |= &seat == &m_seats.front();
+    m_sight.journalled &= task.photograph || &seat != &m_seats.front();
     dispatch();
 }
 

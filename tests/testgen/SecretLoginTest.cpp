@@ -56,7 +56,7 @@ private slots:
     void scriptsStopAtAFailedLoginAndLookForNoSecretsName()
     {
         Suite suite = m_suite;
-        suite.tests.front().steps.back().expected.shows << "Signed in as ${USER}";
+        suite.tests.front().steps.front().expected.shows << "Signed in as ${USER}";
         const QByteArray python = filesOf(suite, SuiteFormat::Appium).at("test_recorded.py");
         QVERIFY(python.contains(R"(app.shows("Signed in as .*"))"));
         QVERIFY(python.indexOf("app.login()") < python.indexOf("secret(\"PW\")"));

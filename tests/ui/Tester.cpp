@@ -55,7 +55,7 @@ void Tester::reopen()
     QObject::connect(&bench(), &Workbench::stateChanged, m_window.get(),
                      [this] { bench().send(command::Watch{bench().state() == RunState::Paused}); });
     m_window->resize(1366, 730);
-    m_window->show();
+    m_window->showNormal();
     EVENTUALLY(m_window->isActiveWindow());
 }
 

@@ -114,16 +114,16 @@ private slots:
 
     void starts()
     {
-        QSettings().setValue("run/pace", 0);
-        QSettings().setValue("run/minutes", 0);
         QElapsedTimer wall;
         wall.start();
         const double before = threadMilliseconds();
         prepareApplication();
+        QSettings().setValue("run/pace", 0);
+        QSettings().setValue("run/minutes", 0);
         m_phones = std::make_shared<TestPhones>();
         m_window = std::make_unique<MainWindow>(m_phones);
         m_window->resize(1600, 960);
-        m_window->show();
+        m_window->showNormal();
         QVERIFY(QTest::qWaitForWindowExposed(m_window.get()));
         QCoreApplication::processEvents();
         qInfo("The window is up after %.0f ms of CPU, %lld ms of wall time", threadMilliseconds() - before,
@@ -162,12 +162,14 @@ private slots:
         const auto form = largeForm(*bench().atlas());
         bench().editProfile([form](Profile& profile) { profile.screens.push_back({form->title, 6}); });
         bench().select({form->id});
-        bench().send(command::ExploreFrom{form->id});
         reportStalls("Making the array", [&] {
             return bench().array()->screen->id == form->id && std::ssize(bench().array()->rows) >= arrayRows;
         });
         const auto covered = [this] { return bench().array()->screen->covered; };
         const qint64 before = covered();
+        for (const ArrayRow& row : std::span(bench().array()->rows).last(500)) {
+            bench().send(command::RunRow{form->id, row.action, row.classes});
+        }
         reportStalls("Going to its screen", [&] { return covered() > before; });
         reportStalls("Running its rows", 12s, [] {});
         auto* table = m_window->findChild<QTableView*>("arrayTable");

@@ -134,7 +134,8 @@ void Announcer::announceEnd(const RunEnd& end)
 void Announcer::announceFinish()
 {
     const Atlas& atlas = *m_bench.atlas();
-    if (const auto login = std::ranges::find(atlas.gaps, Gap::Kind::Login, &Gap::kind); login != atlas.gaps.end()) {
+    const auto login = std::ranges::find(atlas.gaps, Gap::Kind::Login, &Gap::kind);
+    if (login != atlas.gaps.end() && atlas.crashes.empty()) {
         announce(Tone::Warning, login->text, tr("Take over, sign in, and save that as the login."),
                  {tr("Take over"), [this] { emit takeOverWanted(); }});
         return;
