@@ -204,7 +204,7 @@ void Run::handOutTasks()
     if (!m_windingDown && !m_paused && overBudget()) {
         windDown(RunEnd::Reason::Budget);
     }
-    if (planner.login().needsPerson() && !askForPerson(planner.login().takeRequestForPerson())) {
+    if (!m_windingDown && planner.login().needsPerson() && !askForPerson(planner.login().takeRequestForPerson())) {
         return;
     }
     for (Seat& seat : m_seats) {

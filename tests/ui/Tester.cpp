@@ -54,8 +54,9 @@ void Tester::reopen()
     // A live picture of every step would take most of the tests' time. A screen's first sighting still gets one.
     QObject::connect(&bench(), &Workbench::stateChanged, m_window.get(),
                      [this] { bench().send(command::Watch{bench().state() == RunState::Paused}); });
+    m_window->setWindowState(Qt::WindowNoState);
     m_window->resize(1366, 730);
-    m_window->showNormal();
+    m_window->show();
     EVENTUALLY(m_window->isActiveWindow());
 }
 

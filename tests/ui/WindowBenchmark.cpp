@@ -122,8 +122,9 @@ private slots:
         QSettings().setValue("run/minutes", 0);
         m_phones = std::make_shared<TestPhones>();
         m_window = std::make_unique<MainWindow>(m_phones);
+        m_window->setWindowState(Qt::WindowNoState);
         m_window->resize(1600, 960);
-        m_window->showNormal();
+        m_window->show();
         QVERIFY(QTest::qWaitForWindowExposed(m_window.get()));
         QCoreApplication::processEvents();
         qInfo("The window is up after %.0f ms of CPU, %lld ms of wall time", threadMilliseconds() - before,

@@ -60,12 +60,12 @@ void addWriteProbe(Draft& draft, const std::vector<Promise>& promises, Transitio
     const std::vector<int> readers = readersOf(draft.machine(), promises, draft.machine().move(write.legs[0][0]));
     Walk walk;
     std::vector<int> visited;
-    for (auto reader = readers.rbegin(); reader != readers.rend(); ++reader) {
+    for (const int reader : std::vector(readers.rbegin(), readers.rend())) {
         // Some screens cannot be come back from.
-        if (Walk longer = walk; draft.extend(longer, {*reader})) {
+        if (Walk longer = walk; draft.extend(longer, {reader})) {
             if (Walk whole = longer; draft.extend(whole, write, true)) {
                 walk = std::move(longer);
-                visited.insert(visited.begin(), *reader);
+                visited.insert(visited.begin(), reader);
             }
         }
     }
