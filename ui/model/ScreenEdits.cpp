@@ -34,7 +34,8 @@ void addComparison(FormDialog* dialog, Workspace& workspace, ViewId fixed, QComb
         QObject::connect(&workspace, &Workspace::viewReady, label, [=](const StoredView& view) {
             if (view.id == wanted()) {
                 const double ratio = label->devicePixelRatioF();
-                QImage picture = makeThumbnail(view.screenshot, view.tree, size * ratio, Colours::of(label->palette()));
+                QImage picture = makeThumbnail(QImage::fromData(view.screenshot, "PNG"), view.tree, size * ratio,
+                                               Colours::of(label->palette()));
                 picture.setDevicePixelRatio(ratio);
                 label->setPixmap(QPixmap::fromImage(picture));
             }

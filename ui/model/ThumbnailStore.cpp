@@ -49,7 +49,8 @@ void ThumbnailStore::make(const StoredView& view)
         return;
     }
     m_maker.start([this, view, key, colours = m_colours, era = m_era] {
-        Sizes sizes{makeThumbnail(view.screenshot, view.tree, thumbnailSize.toSize() * 2, colours)};
+        Sizes sizes{
+            makeThumbnail(QImage::fromData(view.screenshot, "PNG"), view.tree, thumbnailSize.toSize() * 2, colours)};
         while (sizes.back().width() > 20) {
             sizes.push_back(sizes.back().scaledToWidth(sizes.back().width() / 2, Qt::SmoothTransformation));
         }

@@ -6,7 +6,6 @@
 #include "base/Text.h"
 #include "render/CoverageChart.h"
 #include "render/ModelPicture.h"
-#include "render/Thumbnail.h"
 #include "report/CodeReport.h"
 #include "report/ModelJson.h"
 #include "report/Privacy.h"
@@ -45,24 +44,12 @@ std::shared_ptr<const Atlas> atlasToExport(const Archive& archive, const ExportO
     return std::make_shared<Atlas>(showsContent(archive, options) ? atlas : withoutContent(atlas));
 }
 
-ModelPicture::Thumbnails thumbnailsOf(const Archive& archive, bool withContent)
-{
-    return [&archive, withContent](const Screen& screen, const QSize& size) {
-        if (screen.kind != ScreenKind::App || screen.view == ViewId::None) {
-            return QImage();
-        }
-        return makeThumbnail(withContent ? archive.screenshot(screen.view) : QByteArray(),
-                             archive.view(screen.view).tree, size, Colours::paper(),
-                             withContent ? WireframeText::Words : WireframeText::Bars);
-    };
-}
-
 QByteArray bytesOf(const Archive& archive, ExportFormat format, const ExportOptions& options)
 {
     const auto exported = atlasToExport(archive, options, format == ExportFormat::Json);
     const Atlas& atlas = *exported;
     const bool withContent = showsContent(archive, options);
-    const auto picture = [&] { return ModelPicture(exported, thumbnailsOf(archive, withContent)); };
+    const auto picture = [&] { return ModelPicture(exported, archive, withContent); };
     switch (format) {
     case ExportFormat::Json:
         return QJsonDocument(modelJson(atlas)).toJson();

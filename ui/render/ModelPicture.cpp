@@ -3,10 +3,13 @@
 #include "base/Text.h"
 #include "render/GraphPainter.h"
 #include "render/Lettering.h"
+#include "render/Thumbnail.h"
 #include "report/Wording.h"
+#include "session/Archive.h"
 
 #include <QBuffer>
 #include <QPainter>
+#include <QThreadPool>
 
 namespace atlas {
 namespace {
@@ -132,21 +135,43 @@ std::vector<Sheet> flowUnder(const std::vector<Paragraph>& list, double width)
 
 } // namespace
 
-ModelPicture::ModelPicture(std::shared_ptr<const Atlas> atlas, Thumbnails thumbnails)
-    : m_thumbnails(std::move(thumbnails))
+ModelPicture::ModelPicture(std::shared_ptr<const Atlas> atlas, const Archive& archive, bool content)
 {
     Graph graph = wholeGraph(std::move(atlas));
     const Spots spots = layOut(graph, {.limit = std::chrono::minutes(2)});
     m_scene = GraphScene(std::move(graph), spots);
+    drawPortraits(archive, content);
+}
+
+// Decoding the screenshots is most of an export's work, so each is decoded once, on every core.
+void ModelPicture::drawPortraits(const Archive& archive, bool content)
+{
+    const WireframeText text = content ? WireframeText::Words : WireframeText::Bars;
+    QThreadPool painters;
+    for (const auto& screen : m_scene.atlas().screens) {
+        const auto [entry, isNew] = m_portraits.try_emplace(screen->view);
+        if (!isNew || screen->kind != ScreenKind::App || screen->view == ViewId::None) {
+            continue;
+        }
+        const auto paint = [&portrait = entry->second, text, tree = archive.view(screen->view).tree,
+                            png = content ? archive.screenshot(screen->view) : QByteArray()] {
+            const QImage photo = QImage::fromData(png, "PNG");
+            portrait.thumbnail = makeThumbnail(photo, tree, thumbnailSize.toSize() * 2, Colours::paper(), text);
+            QBuffer jpeg(&portrait.jpeg);
+            makeThumbnail(photo, tree, {270, 540}, Colours::paper(), text).save(&jpeg, "JPEG", 85);
+        };
+        // Nothing is queued, so that the screenshots are never all in memory.
+        if (!painters.tryStart(paint)) {
+            paint();
+        }
+    }
 }
 
 Sheet ModelPicture::graphSheet() const
 {
     const QRectF bounds = m_scene.bounds();
     return {bounds.size(), [this, bounds](QPainter& painter) {
-                const auto thumbnail = [this](const Screen& screen) {
-                    return m_thumbnails(screen, thumbnailSize.toSize() * 2);
-                };
+                const auto thumbnail = [this](const Screen& screen) { return portraitOf(screen).thumbnail; };
                 painter.translate(-bounds.topLeft());
                 paintGraph(painter, m_scene, {.guardLines = 5, .thumbnail = thumbnail}, bounds);
             }};
@@ -191,9 +216,7 @@ ReportPictures ModelPicture::forReport() const
                             .graphSize = bounds.size()};
     for (const int screen : m_scene.graph().screens) {
         pictures.boxes.push_back(m_scene.box(screen).translated(-bounds.topLeft()));
-        QBuffer jpeg;
-        m_thumbnails(m_scene.graph().screen(screen), {270, 540}).save(&jpeg, "JPEG", 85);
-        pictures.screens.push_back(jpeg.data());
+        pictures.screens.push_back(portraitOf(m_scene.graph().screen(screen)).jpeg);
     }
     return pictures;
 }

@@ -4,10 +4,9 @@
 
 namespace atlas {
 
-QImage makeThumbnail(const QByteArray& screenshot, const Tree& tree, const QSize& size, const Colours& colours,
+QImage makeThumbnail(const QImage& photo, const Tree& tree, const QSize& size, const Colours& colours,
                      WireframeText text)
 {
-    const QImage photo = QImage::fromData(screenshot, "PNG");
     if (photo.isNull() && tree.nodes.empty()) {
         return {};
     }

@@ -6,9 +6,8 @@
 
 namespace atlas {
 
-/// The top of the screenshot, or a wireframe of the tree where there is none; null with neither.
-/// Decoding takes tens of milliseconds, so keep it off the UI thread.
-QImage makeThumbnail(const QByteArray& screenshot, const Tree& tree, const QSize& size, const Colours& colours,
+/// The top of the photo, or a wireframe of the tree where there is none; null with neither.
+QImage makeThumbnail(const QImage& photo, const Tree& tree, const QSize& size, const Colours& colours,
                      WireframeText text = WireframeText::Words);
 
 } // namespace atlas
