@@ -1,9 +1,9 @@
 #pragma once
 
 #include "explore/Agenda.h"
+#include "explore/CrashShrinker.h"
 #include "explore/Login.h"
 #include "explore/Routes.h"
-#include "explore/Script.h"
 
 namespace atlas {
 

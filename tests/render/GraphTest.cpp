@@ -136,7 +136,7 @@ private slots:
     void aPictureSpellsOutEveryGuard()
     {
         const auto atlas = test::sampleShop(test::awkwardText).build();
-        const ModelPicture picture(atlas, [](const Screen&, const QSize&) { return QImage(); });
+        const ModelPicture picture(atlas, [](ViewId) { return ModelPicture::Look(); }, WireframeText::Words);
         pugi::xml_document svg;
         QVERIFY(svg.load_string(picture.file(PictureKind::Svg)));
         QString text;

@@ -49,7 +49,12 @@ QByteArray bytesOf(const Archive& archive, ExportFormat format, const ExportOpti
     const auto exported = atlasToExport(archive, options, format == ExportFormat::Json);
     const Atlas& atlas = *exported;
     const bool withContent = showsContent(archive, options);
-    const auto picture = [&] { return ModelPicture(exported, archive, withContent); };
+    const auto looks = [&](ViewId view) {
+        return ModelPicture::Look{withContent ? archive.screenshot(view) : QByteArray(), archive.view(view).tree};
+    };
+    const auto picture = [&] {
+        return ModelPicture(exported, looks, withContent ? WireframeText::Words : WireframeText::Bars);
+    };
     switch (format) {
     case ExportFormat::Json:
         return QJsonDocument(modelJson(atlas)).toJson();

@@ -5,7 +5,6 @@
 #include "render/Lettering.h"
 #include "render/Thumbnail.h"
 #include "report/Wording.h"
-#include "session/Archive.h"
 
 #include <QBuffer>
 #include <QPainter>
@@ -135,30 +134,28 @@ std::vector<Sheet> flowUnder(const std::vector<Paragraph>& list, double width)
 
 } // namespace
 
-ModelPicture::ModelPicture(std::shared_ptr<const Atlas> atlas, const Archive& archive, bool content)
+ModelPicture::ModelPicture(std::shared_ptr<const Atlas> atlas, const Looks& looks, WireframeText text)
 {
     Graph graph = wholeGraph(std::move(atlas));
     const Spots spots = layOut(graph, {.limit = std::chrono::minutes(2)});
     m_scene = GraphScene(std::move(graph), spots);
-    drawPortraits(archive, content);
+    drawPortraits(looks, text);
 }
 
 // Decoding the screenshots is most of an export's work, so each is decoded once, on every core.
-void ModelPicture::drawPortraits(const Archive& archive, bool content)
+void ModelPicture::drawPortraits(const Looks& looks, WireframeText text)
 {
-    const WireframeText text = content ? WireframeText::Words : WireframeText::Bars;
     QThreadPool painters;
     for (const auto& screen : m_scene.atlas().screens) {
         const auto [entry, isNew] = m_portraits.try_emplace(screen->view);
         if (!isNew || screen->kind != ScreenKind::App || screen->view == ViewId::None) {
             continue;
         }
-        const auto paint = [&portrait = entry->second, text, tree = archive.view(screen->view).tree,
-                            png = content ? archive.screenshot(screen->view) : QByteArray()] {
-            const QImage photo = QImage::fromData(png, "PNG");
-            portrait.thumbnail = makeThumbnail(photo, tree, thumbnailSize.toSize() * 2, Colours::paper(), text);
+        const auto paint = [&portrait = entry->second, text, look = looks(screen->view)] {
+            const QImage photo = QImage::fromData(look.screenshot, "PNG");
+            portrait.thumbnail = makeThumbnail(photo, look.tree, thumbnailSize.toSize() * 2, Colours::paper(), text);
             QBuffer jpeg(&portrait.jpeg);
-            makeThumbnail(photo, tree, {270, 540}, Colours::paper(), text).save(&jpeg, "JPEG", 85);
+            makeThumbnail(photo, look.tree, {270, 540}, Colours::paper(), text).save(&jpeg, "JPEG", 85);
         };
         // Nothing is queued, so that the screenshots are never all in memory.
         if (!painters.tryStart(paint)) {

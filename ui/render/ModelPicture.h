@@ -2,6 +2,7 @@
 
 #include "render/GraphScene.h"
 #include "render/PictureFile.h"
+#include "render/Wireframe.h"
 #include "report/HtmlReport.h"
 
 #include <QImage>
@@ -10,13 +11,16 @@
 
 namespace atlas {
 
-class Archive;
-
 /// The model for export, on any thread. Making one runs Graphviz, so it blocks and may throw Failure.
 class ModelPicture {
 public:
-    /// With no `content`, screens are wireframes without their words.
-    ModelPicture(std::shared_ptr<const Atlas> atlas, const Archive& archive, bool content);
+    struct Look {
+        QByteArray screenshot; ///< Empty for a wireframe.
+        Tree tree;
+    };
+    using Looks = std::function<Look(ViewId)>;
+
+    ModelPicture(std::shared_ptr<const Atlas> atlas, const Looks& looks, WireframeText text);
 
     /// The graph, and after it every transition with its whole guard.
     QByteArray file(PictureKind kind) const;
@@ -29,7 +33,7 @@ private:
         QByteArray jpeg; ///< Larger, for a report.
     };
 
-    void drawPortraits(const Archive& archive, bool content);
+    void drawPortraits(const Looks& looks, WireframeText text);
     const Portrait& portraitOf(const Screen& screen) const { return m_portraits.at(screen.view); }
     Sheet graphSheet() const;
     Sheet headedSheet() const;
