@@ -123,7 +123,9 @@ void Machine::planTransition(TransitionRef ref, int outcome, std::vector<std::pa
     // Some other screen's input will always fit a few throws of a coin.
     const bool fitsByLuck = transition.guard.status == GuardStatus::Likely && form.ownFactors == 0 &&
                             !form.factors.empty() && form.evidence.silentOutcome >= 0;
-    const bool puzzles = transition.guard.status == GuardStatus::Unexplained || fitsByLuck;
+    // A tap can be lost, but no accident makes a silent control answer.
+    const bool brokeSilence = outcome == form.evidence.silentOutcome && !transition.guard.counterExamples.empty();
+    const bool puzzles = transition.guard.status == GuardStatus::Unexplained || fitsByLuck || brokeSilence;
     // The trail can explain a plain return, but not a form whose rows the learner could not sort.
     const bool unexplained = plan.trails
                                  ? plan.trails->empty() || (puzzles && form.ownFactors > 0)
