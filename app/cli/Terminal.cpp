@@ -2,7 +2,7 @@
 
 #include "Subcommand.h"
 #include "base/Language.h"
-#include "base/Post.h"
+#include "base/Threads.h"
 
 #include <QEventLoop>
 #include <QScopeGuard>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/Post.h"
+#include "base/Threads.h"
 #include "workspace/Run.h"
 #include "workspace/Workspace.h"
 

@@ -1,7 +1,7 @@
 #include "workspace/Run.h"
 
-#include "base/Post.h"
 #include "base/Text.h"
+#include "base/Threads.h"
 #include "model/Gaps.h"
 #include "rules/ManifestProfile.h"
 

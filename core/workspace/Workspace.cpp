@@ -1,6 +1,6 @@
 #include "workspace/Workspace.h"
 
-#include "base/Post.h"
+#include "base/Threads.h"
 #include "workspace/Desk.h"
 
 #include <QThread>

@@ -1,7 +1,5 @@
 #include "common/Background.h"
 
-#include "base/Post.h"
-
 namespace atlas {
 
 void Background::cancel()

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "base/Failure.h"
-
-#include <QThreadPool>
+#include "base/Threads.h"
 
 #include <functional>
 #include <stop_token>
@@ -45,7 +44,7 @@ private:
     bool m_busy = false;
     std::stop_source m_stop;
     QObject m_receiver;
-    QThreadPool m_pool;
+    Workers m_pool;
 };
 
 } // namespace atlas

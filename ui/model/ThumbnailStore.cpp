@@ -1,6 +1,5 @@
 #include "model/ThumbnailStore.h"
 
-#include "base/Post.h"
 #include "render/Layout.h"
 #include "render/Thumbnail.h"
 

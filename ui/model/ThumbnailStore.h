@@ -1,12 +1,12 @@
 #pragma once
 
+#include "base/Threads.h"
 #include "render/Colours.h"
 #include "workspace/Workspace.h"
 
 #include <QCache>
 #include <QImage>
 #include <QSet>
-#include <QThreadPool>
 
 namespace atlas {
 
@@ -38,7 +38,7 @@ private:
     int m_era = 0;
     QSet<qint64> m_awaited;
     QCache<qint64, Sizes> m_kept{500};
-    QThreadPool m_maker;
+    Workers m_maker;
 };
 
 } // namespace atlas

@@ -1,7 +1,6 @@
 #include "render/Exporter.h"
 
 #include "base/Language.h"
-#include "base/Post.h"
 #include "session/Archive.h"
 
 #include <QCoreApplication>
@@ -16,7 +15,7 @@ Exporter::Exporter(QObject* parent) : QObject(parent)
 Exporter::~Exporter()
 {
     blockSignals(true);
-    m_worker.waitForDone();
+    m_worker.wait();
     QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
 }
 

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "base/Failure.h"
+#include "base/Threads.h"
 #include "render/Export.h"
-
-#include <QThreadPool>
 
 namespace atlas {
 
@@ -25,7 +24,7 @@ signals:
     void failed(const atlas::Failure& failure);
 
 private:
-    QThreadPool m_worker;
+    Workers m_worker;
 };
 
 } // namespace atlas

@@ -1,6 +1,7 @@
 #include "render/ModelPicture.h"
 
 #include "base/Text.h"
+#include "base/Threads.h"
 #include "render/GraphPainter.h"
 #include "render/Lettering.h"
 #include "render/Thumbnail.h"
@@ -8,7 +9,6 @@
 
 #include <QBuffer>
 #include <QPainter>
-#include <QThreadPool>
 
 namespace atlas {
 namespace {
@@ -145,7 +145,7 @@ ModelPicture::ModelPicture(std::shared_ptr<const Atlas> atlas, const Looks& look
 // Decoding the screenshots is most of an export's work, so each is decoded once, on every core.
 void ModelPicture::drawPortraits(const Looks& looks, WireframeText text)
 {
-    QThreadPool painters;
+    Workers painters;
     for (const auto& screen : m_scene.atlas().screens) {
         const auto [entry, isNew] = m_portraits.try_emplace(screen->view);
         if (!isNew || screen->kind != ScreenKind::App || screen->view == ViewId::None) {
@@ -158,9 +158,7 @@ void ModelPicture::drawPortraits(const Looks& looks, WireframeText text)
             makeThumbnail(photo, look.tree, {270, 540}, Colours::paper(), text).save(&jpeg, "JPEG", 85);
         };
         // Nothing is queued, so that the screenshots are never all in memory.
-        if (!painters.tryStart(paint)) {
-            paint();
-        }
+        painters.share(paint);
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include "base/Files.h"
 #include "base/Language.h"
-#include "base/Post.h"
+#include "base/Threads.h"
 #include "common/Controls.h"
 #include "common/Dialogs.h"
 #include "common/PlainText.h"
