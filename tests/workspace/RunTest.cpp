@@ -129,6 +129,9 @@ private slots:
 
     void runsTheResetCommandBeforeALaunch()
     {
+#ifdef __SANITIZE_THREAD__
+        QSKIP("ThreadSanitizer loses track of a thread that starts a QProcess");
+#endif
         test::Bench bench("travel");
         const QString trace = bench.folder.filePath("was reset");
         bench.start({.options = {.profile = Profile{.resetCommand = {"touch", trace}}, .budget = {.actions = 2}}});
