@@ -4,6 +4,7 @@
 // because Graphviz's licence and QCustomPlot's cannot share an executable.
 
 #include <cstdio>
+#include <cstdlib>
 
 #include <gvc.h>
 
@@ -21,8 +22,6 @@ int main()
     for (Agnode_t* node = agfstnode(graph); node != nullptr; node = agnxtnode(graph, node)) {
         std::printf("%s %.1f %.1f\n", agnameof(node), ND_coord(node).x, ND_coord(node).y);
     }
-    gvFreeLayout(context, graph);
-    agclose(graph);
-    gvFreeContext(context);
-    return std::fflush(stdout) == 0 ? 0 : 3;
+    // Graphviz cannot free all that it allocates, so nothing is gained by asking it to.
+    std::_Exit(std::fflush(stdout) == 0 ? 0 : 3);
 }

@@ -4,6 +4,7 @@
 #include "explore/Runner.h"
 
 #include <QThread>
+#include <qtsan_impl.h>
 
 namespace atlas {
 namespace {
@@ -32,6 +33,7 @@ Pilot::Pilot(Devices& devices, Target target, Connection connection, const Secre
             failure = m_stop.stop_requested() ? std::nullopt : std::optional(thrown);
         }
         m_listener.landed(std::move(failure));
+        QtTsan::futexRelease(this);
     }));
     m_thread->start();
 }
@@ -40,6 +42,7 @@ Pilot::~Pilot()
 {
     stop();
     m_thread->wait();
+    QtTsan::futexAcquire(this); // The join is in Qt, where ThreadSanitizer cannot see it.
 }
 
 void Pilot::give(Task task)

@@ -58,7 +58,7 @@ private slots:
         user.select("Shop");
         user.clickOnPhone("Shop", "<b>Zork</b>");
         const QSize least = user.window().minimumSizeHint();
-        QVERIFY2(least.width() <= 1366 && least.height() <= 700, QTest::toString(least));
+        QVERIFY2(least.width() <= 1366 && least.height() <= 700, qPrintable(QDebug::toString(least)));
         for (const auto* label : user.window().findChildren<QLabel*>()) {
             QVERIFY(!label->text().contains("Zork") || label->textFormat() == Qt::PlainText);
         }
@@ -80,7 +80,7 @@ private slots:
         user.reveal("findingsTable");
         user.clickRow("findingsTable", "IllegalStateException");
         const QSize least = user.window().minimumSizeHint();
-        QVERIFY2(least.width() <= 1366 && least.height() <= 700, QTest::toString(least));
+        QVERIFY2(least.width() <= 1366 && least.height() <= 700, qPrintable(QDebug::toString(least)));
     }
 
     void enlargesOnePaneAndPutsItBack()

@@ -56,7 +56,7 @@ private slots:
             user.reveal("guardTable");
             QVERIFY(user.rows("guardTable").join(' ').contains(guard));
             const QSize least = user.window().minimumSizeHint();
-            QVERIFY2(least.width() <= 1366 && least.height() <= 700, QTest::toString(least));
+            QVERIFY2(least.width() <= 1366 && least.height() <= 700, qPrintable(QDebug::toString(least)));
 
             exportEverything(user, user.file(language));
             QVERIFY(user.text("testDetails").contains(summary));
