@@ -99,7 +99,8 @@ void Lookout::showResult(bool urgent)
 bool Lookout::show(bool isResult, bool urgent)
 {
     const bool pictured = m_spectator.show && m_spectator.wantsScreenshots();
-    if (!m_spectator.show || (pictured && !m_screenshot && !urgent && clock().now() < m_nextScreenshot)) {
+    const bool affordable = m_screenshot || !m_spectator.sparesTheDevice || clock().now() >= m_nextScreenshot;
+    if (!m_spectator.show || (pictured && !affordable && !urgent)) {
         return false;
     }
     m_spectator.show(m_view, pictured ? m_secrets.mask(screenshot(), m_view.tree) : QByteArray(), isResult);

@@ -12,6 +12,7 @@ namespace atlas {
 struct Spectator {
     std::function<bool()> wantsScreenshots;
     std::function<void(const View& view, const QByteArray& screenshot, bool isResult)> show;
+    bool sparesTheDevice = true; ///< A demo that is slowed down for watching has time for every screenshot.
 };
 
 /// A runner's eyes. It sees only settled screens, free of secrets, with permission dialogs answered.

@@ -96,7 +96,8 @@ Pilot::Listener Run::listenerFor(Seat& seat)
             .lost = onCoreThread(lost),
             .landed = onCoreThread([this, &seat](const std::optional<Failure>& failure) { landed(seat, failure); }),
             .spectator = {.wantsScreenshots = [this, isFirst] { return isFirst && m_watching; },
-                          .show = onCoreThread(show)}};
+                          .show = onCoreThread(show),
+                          .sparesTheDevice = !m_simulated || m_pace == 0}};
 }
 
 void Run::connected(Seat& seat, const DeviceInfo& info, const QString& package)
