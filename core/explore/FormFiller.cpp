@@ -18,7 +18,8 @@ QString typedText(const Input& shown, const Input& known)
     return isPlaceholder ? QString("") : shown.value;
 }
 
-bool showsText(const QString& shown, const QString& wanted)
+/// Whether typing `wanted` explains what the field shows. It cannot tell "-1" from "1", so ask only after typing.
+bool showsTyped(const QString& shown, const QString& wanted)
 {
     // Some toolkits read out the hint after the value.
     if (shown == wanted || shown.startsWith(wanted + ", ")) {
@@ -170,9 +171,10 @@ bool FormFiller::holdsWish(int input, const Input& shown) const
         return shown.value.isEmpty() ||
                (entered && (m_progress[input].tries > 0 || typedText(shown, m_task.inputs[input]).isEmpty()));
     }
-    if (showsText(shown.value, entry.secret.isEmpty() ? text : Secrets::marker(entry.secret))) {
-        // A stock dump gives a placeholder as text, so a value that equals it counts only once typed.
-        return entered || shown.value != m_task.inputs[input].value;
+    const QString wanted = entry.secret.isEmpty() ? text : Secrets::marker(entry.secret);
+    // A stock dump gives a placeholder as text, so a value that equals it counts only once typed.
+    if (entered ? showsTyped(shown.value, wanted) : shown.value == wanted && wanted != m_task.inputs[input].value) {
+        return true;
     }
     return shown.password && entered && shown.value.size() == text.size() && shown.value != m_task.inputs[input].value;
 }

@@ -12,6 +12,21 @@ class GoalsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aValueIsRetypedOverOneThatDiffersOnlyInItsSign()
+    {
+        const QString app = editedShop(R"("label": "Quantity", "input": "number")", R"("label": "Quantity")");
+        Suite suite = Explored(app).suite("activity:BasketActivity");
+        std::vector<TestStep>& steps = suite.tests.at(0).steps;
+        TestStep refused = steps.back();
+        refused.expected = {};
+        const auto isNumber = [](const TestValue& value) { return value.entry.value.toInt() > 0; };
+        const auto quantity = std::ranges::find_if(refused.values, isNumber);
+        QVERIFY(quantity != refused.values.end());
+        quantity->entry.value.prepend('-');
+        steps.insert(steps.end() - 1, refused);
+        QCOMPARE(complaintsOf(replayOn(app, suite)), "");
+    }
+
     void aTransitionsSuiteDoesNotBetOnChance()
     {
         const QString app = fixture("explore/apps/stateful.json");
