@@ -12,9 +12,9 @@
 #include <atomic>
 #include <csignal>
 #include <cstdio>
+#include <future>
 
 #ifdef Q_OS_UNIX
-#include <future>
 #include <termios.h>
 #include <unistd.h>
 #endif

@@ -40,13 +40,8 @@ enum class Omission {
 /// Nothing for an input that the step does not set.
 std::optional<QString> valueSet(const Model& model, int step, int input)
 {
-    const int index = model.attempt(step).settings[input];
-    if (index < 0) {
-        return std::nullopt;
-    }
-    const Setting& setting = model.steps()[step].settings[index];
-    const bool made = needsSetting(setting, model.input({model.passage(step).from, input}).widget);
-    return made ? std::optional(setting.wanted + setting.secret) : std::nullopt;
+    const Setting* setting = settingMade(model, step, input);
+    return setting != nullptr ? std::optional(setting->wanted + setting->secret) : std::nullopt;
 }
 
 Omission omissionOf(const Model& model, const Work& work, int input)

@@ -189,10 +189,22 @@ struct Atlas {
     AppCoverage code;
 };
 
-/// "Tap Register", "Back", "Long-press Row 1".
+/// The widgets of a screen's inputs, or of its actions.
+template <typename Item>
+auto widgetsOf(const std::vector<Item>& items)
+{
+    std::vector<decltype(Item::widget)> widgets;
+    widgets.reserve(items.size());
+    for (const Item& item : items) {
+        widgets.push_back(item.widget);
+    }
+    return widgets;
+}
+
 /// Whether a list's row first led to the screen, whose title is then likely to be that row's content.
 bool isOpenedByRow(const Atlas& atlas, int index);
 
+/// "Tap Register", "Back", "Long-press Row 1".
 QString describe(const Action& action);
 QString describe(const Instruction& instruction);
 

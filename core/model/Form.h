@@ -28,8 +28,8 @@ struct Form {
     int ownFactors = 0;
     /// The other input fits the trials, but so would anything else that changed at the same time.
     bool contextUnproven = false;
-    bool returnsToOpener = false; ///< It has led to several screens, each time the one from which its own was opened.
     std::vector<InputRef> rivalCauses; ///< Inputs that fit the trials as well as that one.
+    bool returnsToOpener = false; ///< It has led to several screens, each time the one from which its own was opened.
 
     Evidence evidence;
     std::vector<int> trialSteps;

@@ -38,6 +38,16 @@ bool needsSetting(const Setting& setting, const Input& widget)
     return made && (widget.kind == InputKind::Text || !setting.wanted.isEmpty());
 }
 
+const Setting* settingMade(const Model& model, int step, int input)
+{
+    const Attempt& attempt = model.attempt(step);
+    if (input >= std::ssize(attempt.settings) || attempt.settings[input] < 0) {
+        return nullptr;
+    }
+    const Setting& setting = model.steps()[step].settings[attempt.settings[input]];
+    return needsSetting(setting, model.input({model.passage(step).from, input}).widget) ? &setting : nullptr;
+}
+
 std::vector<Instruction> instructionsOf(const Model& model, int index)
 {
     const Step& step = model.steps()[index];

@@ -13,6 +13,9 @@ std::vector<Instruction> instructionsOf(const Model& model, int step);
 /// Whether repeating the step needs this setting to be made.
 bool needsSetting(const Setting& setting, const Input& widget);
 
+/// The setting of an input in a step, if repeating the step needs it.
+const Setting* settingMade(const Model& model, int step, int input);
+
 /// What the launch of a replay is tagged with when it repeats the run that ended with `step`.
 QString replayTag(const Model& model, int step);
 

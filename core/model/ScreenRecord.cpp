@@ -1,6 +1,7 @@
 #include "model/ScreenRecord.h"
 
 #include "base/Hash.h"
+#include "base/Text.h"
 #include "screen/Locate.h"
 
 #include <algorithm>
@@ -14,30 +15,10 @@ constexpr std::size_t mostActionsLearnedLater = 48;
 constexpr std::ptrdiff_t mostRows = 6;
 
 template <typename Items>
-auto widgetsOf(const Items& items)
-{
-    std::vector<decltype(items.front().widget)> widgets;
-    widgets.reserve(items.size());
-    for (const auto& item : items) {
-        widgets.push_back(item.widget);
-    }
-    return widgets;
-}
-
-template <typename Items>
 int indexByKey(const Items& items, QStringView key)
 {
     const auto found = std::ranges::find_if(items, [&](const auto& item) { return item.widget.locator.key == key; });
     return found == items.end() ? -1 : static_cast<int>(found - items.begin());
-}
-
-QString unusedName(const QString& name, QChar separator, const auto& isTaken)
-{
-    QString candidate = name;
-    for (int number = 2; isTaken(candidate); ++number) {
-        candidate = name + separator + QString::number(number);
-    }
-    return candidate;
 }
 
 QString idFor(const Input& input, const std::vector<ScreenInput>& others)

@@ -124,10 +124,9 @@ private:
     /// "Close" agrees when it is the positive answer to "Close your account?", and "No ads $4.99" buys.
     bool declines() const
     {
-        const bool agrees =
-            m_page.dialog && m_action.locator.resourceId == "android:id/button1" && Proposal(m_page).asks;
-        return m_words.has(Sense::Dismiss) && !m_words.risk() && !m_words.has(Sense::Change) && !agrees &&
-               !showsPrice(m_action.locator.label);
+        const bool isPositiveButton = m_page.dialog && m_action.locator.resourceId == "android:id/button1";
+        return m_words.has(Sense::Dismiss) && !m_words.risk() && !m_words.has(Sense::Change) &&
+               !showsPrice(m_action.locator.label) && (!isPositiveButton || !Proposal(m_page).asks);
     }
 
     bool leadsElsewhere() const

@@ -66,12 +66,7 @@ bool Knowledge::mayWrite(int screen, int action) const
 
 const Setting* Knowledge::settingMade(int step, int input) const
 {
-    const Attempt& attempt = model.attempt(step);
-    if (input >= std::ssize(attempt.settings) || attempt.settings[input] < 0) {
-        return nullptr;
-    }
-    const Setting& setting = model.steps()[step].settings[attempt.settings[input]];
-    return needsSetting(setting, model.input({model.passage(step).from, input}).widget) ? &setting : nullptr;
+    return atlas::settingMade(model, step, input);
 }
 
 Knowledge knowledgeOf(const Archive& archive)

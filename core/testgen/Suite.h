@@ -91,18 +91,6 @@ struct Suite {
     int lowerBound = 0;  ///< No suite for the goal has fewer steps; 0 when none was computed.
 };
 
-/// The widgets of a screen's inputs, or of its actions.
-template <typename Item>
-auto widgetsOf(const std::vector<Item>& items)
-{
-    std::vector<decltype(Item::widget)> widgets;
-    widgets.reserve(items.size());
-    for (const Item& item : items) {
-        widgets.push_back(item.widget);
-    }
-    return widgets;
-}
-
 int stepCount(const Suite& suite);
 QStringList secretNames(const TestCase& test);
 QStringList secretNames(const Suite& suite);

@@ -55,7 +55,6 @@ public:
     void tryLogin();
     void watch(bool watching) { m_watching = watching; }
 
-    /// Hands out tasks to idle devices, and ends the run if there are none.
     /// Comes before all other work, also during a pause.
     void request(Work work);
 
@@ -88,6 +87,7 @@ private:
     void landed(Seat& seat, const std::optional<Failure>& failure);
     std::optional<Task> nextTask(Seat& seat);
     std::optional<Task> usersTask(Seat& seat);
+    /// Hands out tasks to idle devices, and ends the run if there are none.
     void dispatch();
     void handOutTasks();
     void lookAgain();

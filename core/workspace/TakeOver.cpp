@@ -121,12 +121,10 @@ void TakeOver::type(Task& task, const Page& page, const command::TypeAt& move)
     if (move.text.isEmpty() || (!move.secret && !task.inputs[input].password)) {
         return set(task, input, {.value = move.text});
     }
-    const QString stem = secretNameFor(task.inputs[input], input);
     const Selector field = selectorFor(task.inputs[input].locator);
-    QString name = stem;
-    for (int number = 2; m_fieldsOfSecrets.value(name, field) != field; ++number) {
-        name = QString("%1_%2").arg(stem).arg(number);
-    }
+    const QString name = unusedName(secretNameFor(task.inputs[input], input), '_', [&](const QString& candidate) {
+        return m_fieldsOfSecrets.value(candidate, field) != field;
+    });
     m_fieldsOfSecrets[name] = field;
     m_secrets.add(name, move.text);
     set(task, input, {.secret = name});

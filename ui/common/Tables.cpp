@@ -6,6 +6,7 @@
 
 #include <QHeaderView>
 #include <QPainter>
+
 #include <algorithm>
 
 namespace atlas {

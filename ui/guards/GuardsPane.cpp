@@ -8,6 +8,7 @@
 
 #include <QScopedValueRollback>
 #include <QSet>
+
 #include <numeric>
 
 namespace atlas {

@@ -25,10 +25,8 @@ template <typename Widget, typename Known, typename Locate>
 std::vector<QRect> boundsIn(const Page& page, const std::vector<Widget>& seen, const std::vector<Known>& known,
                             Locate locate)
 {
-    std::vector<Widget> widgets;
-    std::ranges::transform(known, std::back_inserter(widgets), &Known::widget);
     std::vector<QRect> bounds;
-    for (const int index : locate(widgets, page)) {
+    for (const int index : locate(widgetsOf(known), page)) {
         bounds.push_back(index < 0 ? QRect() : seen[index].locator.bounds);
     }
     return bounds;
